@@ -1,0 +1,43 @@
+//! The inputs of grid-melting puzzles: valid by construction, read forgivingly, written exactly.
+//!
+//! ```
+//! use meltgrid_grid::{Grid, Lake, Rule, ReadError, validate};
+//!
+//! // Reading forgives what editors and browsers do to text; writing gives the judge's format.
+//! let lake: Lake = "l x\r\nx l".parse()?;
+//! assert_eq!(lake.swans(), [(0, 0), (1, 1)]);
+//! assert_eq!(lake.to_string(), "2 2\nLX\nXL\n");
+//!
+//! // Validation forgives nothing.
+//! let Err(ReadError::Malformed(fault)) = validate::<Lake>(&b"1 2\nLL \n"[..]) else { panic!() };
+//! assert_eq!((fault.rule, fault.place.line, fault.place.column), (Rule::Layout, 2, 3));
+//! # Ok::<(), ReadError>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod backend;
+mod build;
+mod cells;
+mod error;
+mod grid;
+mod iceberg;
+mod judge;
+mod lake;
+mod notation;
+mod place;
+mod read;
+mod validate;
+
+pub use backend::Backend;
+pub use cells::{Cells, Position, Size};
+pub use error::{Malformed, ReadError, Rule, Violation, Warning};
+pub use grid::Grid;
+pub use iceberg::Iceberg;
+pub use judge::Constraints;
+pub use lake::Lake;
+pub use place::{Place, printable};
+pub use read::{Reader, Reading};
+pub use validate::validate;
+
+/// The longest side that any grid may have. The judges allow far less: see [`Grid::JUDGE`].
+pub const MAX_SIDE: usize = 16_384;

@@ -1,0 +1,86 @@
+//! Iceberg, forward in time, with the count of pieces kept up to date as each cell melts.
+//!
+//! The eight cells around a melting cell show how many arms of ice it held together. Between two
+//! arms lies water. If those waters were separate, a ring of ice has opened; if they were one
+//! already, a piece has broken off. So only the waters are tracked, and they never do anything
+//! but merge. Time: near O(rows × cols), and it stops at the split. Memory: O(rows × cols).
+
+use meltgrid_grid::Iceberg;
+
+use super::Fate;
+use super::coast::Coast;
+use crate::flat::Frame;
+use crate::sets::Sets;
+
+pub fn solve(iceberg: &Iceberg) -> Fate {
+    let mut coast = Coast::new(iceberg);
+    let mut shape = Shape::new(iceberg, coast.frame);
+    let mut year = 0;
+    loop {
+        if let Some(fate) = Fate::of(shape.pieces, year) {
+            return fate;
+        }
+        for &cell in coast.advance().unwrap_or_default() {
+            shape.remove(cell as usize);
+        }
+        year += 1;
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+enum Kind {
+    Sea,
+    Ice,
+    Frame,
+}
+
+struct Shape {
+    frame: Frame,
+    kinds: Vec<Kind>,
+    /// Waters join at corners too, because ice does not.
+    waters: Sets,
+    pieces: usize,
+}
+
+impl Shape {
+    fn new(iceberg: &Iceberg, frame: Frame) -> Self {
+        let mut kinds = vec![Kind::Frame; frame.area()];
+        for (row, heights) in frame.rows().zip(iceberg.heights().rows()) {
+            for (kind, &height) in kinds[row].iter_mut().zip(heights) {
+                *kind = if height > 0 { Kind::Ice } else { Kind::Sea };
+            }
+        }
+        let (_, pieces) = Sets::of_pieces(frame, |cell| kinds[cell] == Kind::Ice);
+        let (mut waters, _) = Sets::of_pieces(frame, |cell| kinds[cell] == Kind::Sea);
+        for cell in frame.rows().flatten().filter(|&cell| kinds[cell] == Kind::Sea) {
+            let above = cell - frame.width();
+            for corner in [above - 1, above + 1] {
+                if kinds[above] == Kind::Ice && kinds[corner] == Kind::Sea {
+                    waters.join(cell, corner);
+                }
+            }
+        }
+        Self { frame, kinds, waters, pieces }
+    }
+
+    fn remove(&mut self, cell: usize) {
+        let [north, west, east, south] = self.frame.sides(cell);
+        let ring = [north, north + 1, east, south + 1, south, south - 1, west, north - 1];
+        let ice = ring
+            .iter()
+            .rev()
+            .fold(0_u8, |ice, &near| ice << 1 | u8::from(self.kinds[near] == Kind::Ice));
+        // An arm ends at each side of ice that no corner of ice links to the next side.
+        let arms = (ice & !(ice.rotate_right(1) & ice.rotate_right(2)) & 0b0101_0101).count_ones();
+
+        self.kinds[cell] = Kind::Sea;
+        self.waters.attach(cell, ring[ice.trailing_ones() as usize]);
+        self.pieces = self.pieces + arms as usize - 1;
+        if arms > 1 {
+            for near in ring.into_iter().filter(|&near| self.kinds[near] == Kind::Sea) {
+                self.pieces -= usize::from(self.waters.join(cell, near));
+            }
+        }
+    }
+}

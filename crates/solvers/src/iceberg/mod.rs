@@ -1,0 +1,83 @@
+//! Iceberg (Baekjoon 2573): the first year with two or more pieces.
+
+mod bitset;
+mod coast;
+mod frontier;
+mod pieces;
+mod union_find;
+
+use std::fmt;
+
+use meltgrid_grid::{Backend, Cells, Iceberg};
+
+use self::coast::Coast;
+use crate::Solver;
+
+/// Every solver, the fastest last.
+pub const SOLVERS: &[Solver<Iceberg, Fate>] = &[
+    Solver::scalar("frontier", frontier::solve),
+    Solver::scalar("union-find", union_find::solve),
+    Solver::vector("bitset", bitset::solve),
+];
+
+/// How an iceberg ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fate {
+    /// This is the first year with two or more pieces; 0 if it starts in pieces.
+    Splits(u32),
+    /// This is the first year with no ice, and no year had two pieces; 0 if it starts empty.
+    MeltsAway(u32),
+}
+
+impl Fate {
+    /// The year in which it ends, either way.
+    pub fn year(self) -> u32 {
+        let (Self::Splits(year) | Self::MeltsAway(year)) = self;
+        year
+    }
+
+    /// The number that the judge expects, which is 0 for an iceberg that melts away.
+    pub fn printed(self) -> u32 {
+        match self {
+            Self::Splits(year) => year,
+            Self::MeltsAway(_) => 0,
+        }
+    }
+
+    /// The fate that a count of pieces seals, unless the count is 1.
+    fn of(pieces: usize, year: u32) -> Option<Self> {
+        match pieces {
+            0 => Some(Self::MeltsAway(year)),
+            1 => None,
+            _ => Some(Self::Splits(year)),
+        }
+    }
+}
+
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Splits(year) => write!(f, "{year} (splits)"),
+            Self::MeltsAway(year) => write!(f, "0 (melts away in year {year})"),
+        }
+    }
+}
+
+/// Whether the iceberg splits or melts away, and when.
+///
+/// ```
+/// use meltgrid_solvers::iceberg::{Fate, solve};
+///
+/// assert_eq!(solve(&"0 0 0 0 0\n0 4 1 4 0\n0 0 0 0 0".parse()?), Fate::Splits(1));
+/// assert_eq!(solve(&"0 0 0\n0 9 0\n0 0 0".parse()?), Fate::MeltsAway(3));
+/// # Ok::<(), meltgrid_grid::ReadError>(())
+/// ```
+pub fn solve(iceberg: &Iceberg) -> Fate {
+    bitset::solve(iceberg, Backend::best())
+}
+
+/// The year in which each cell reaches 0, if melting goes on past any split; 0 for sea.
+pub fn melt_years(iceberg: &Iceberg) -> Cells<u32> {
+    let coast = Coast::new(iceberg);
+    coast.frame.melt_times(coast, Coast::advance)
+}

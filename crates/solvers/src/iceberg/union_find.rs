@@ -1,0 +1,41 @@
+//! Iceberg, by melting it all and then freezing it again, last year first.
+//!
+//! Backwards in time pieces only appear and merge, which disjoint sets can count.
+//! Time: O(n log n) at worst for n cells, and near O(n) in practice. Memory: O(n).
+
+use meltgrid_grid::Iceberg;
+
+use super::Fate;
+use super::coast::Coast;
+use crate::sets::Sets;
+
+pub fn solve(iceberg: &Iceberg) -> Fate {
+    let mut coast = Coast::new(iceberg);
+    let frame = coast.frame;
+    let (mut melted, mut year_starts) = (Vec::new(), Vec::new());
+    while let Some(cells) = coast.advance() {
+        year_starts.push(melted.len());
+        melted.extend_from_slice(cells);
+    }
+    drop(coast);
+
+    let mut fate = Fate::MeltsAway(year_starts.len() as u32);
+    let mut frozen = vec![false; frame.area()];
+    let mut sets = Sets::new(frame.area());
+    let mut pieces = 0;
+    for (year, &start) in year_starts.iter().enumerate().rev() {
+        for cell in melted.drain(start..).map(|cell| cell as usize) {
+            frozen[cell] = true;
+            pieces += 1;
+            for side in frame.sides(cell) {
+                if frozen[side] {
+                    pieces -= usize::from(sets.join(cell, side));
+                }
+            }
+        }
+        if pieces > 1 {
+            fate = Fate::Splits(year as u32);
+        }
+    }
+    fate
+}

@@ -1,0 +1,72 @@
+//! Fast solvers for grid-melting puzzles, several independent algorithms for each.
+//!
+//! Every puzzle's module has `solve`, its fastest solver, and `SOLVERS`, the table of all of them.
+//! None recurses, and all take any valid grid.
+//!
+//! ```
+//! use meltgrid_solvers::swans;
+//!
+//! let lake = "1 5\nLXXXL\n".parse()?;
+//! assert_eq!(swans::solve(&lake), 2);
+//! for solver in swans::SOLVERS {
+//!     assert_eq!(solver.solve(&lake), 2, "{}", solver.name());
+//! }
+//! # Ok::<(), meltgrid_grid::ReadError>(())
+//! ```
+#![forbid(unsafe_code)]
+
+pub mod iceberg;
+pub mod swans;
+
+mod flat;
+mod sets;
+mod tiles;
+mod watch;
+
+use meltgrid_grid::Backend;
+
+/// One algorithm that finds the answer `A` for a grid `G`.
+#[derive(Debug)]
+pub struct Solver<G, A> {
+    name: &'static str,
+    run: Run<G, A>,
+}
+
+#[derive(Debug)]
+enum Run<G, A> {
+    Scalar(fn(&G) -> A),
+    Vector(fn(&G, Backend) -> A),
+}
+
+impl<G, A> Solver<G, A> {
+    const fn scalar(name: &'static str, solve: fn(&G) -> A) -> Self {
+        Self { name, run: Run::Scalar(solve) }
+    }
+
+    const fn vector(name: &'static str, solve: fn(&G, Backend) -> A) -> Self {
+        Self { name, run: Run::Vector(solve) }
+    }
+
+    /// The algorithm's name, such as `union-find`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Whether the back end makes any difference to how it runs.
+    pub fn is_vectorised(&self) -> bool {
+        matches!(self.run, Run::Vector(_))
+    }
+
+    /// Solves on the fastest back end.
+    pub fn solve(&self, grid: &G) -> A {
+        self.solve_on(Backend::best(), grid)
+    }
+
+    /// Solves on the given back end.
+    pub fn solve_on(&self, backend: Backend, grid: &G) -> A {
+        match self.run {
+            Run::Scalar(solve) => solve(grid),
+            Run::Vector(solve) => solve(grid, backend),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Swans, by leaping over days and bisecting, 256 cells to an instruction.
+//!
+//! The water of day `d` is all that lies within `d` steps of the first water. From there, the
+//! plane and four copies of it shifted by `k` cover day `d + k`, as long as `k ≤ d / 2 + 1`: a cell
+//! more than `d` steps from its water is at least that far along one axis, so the shifted copy
+//! comes from inside the lake. The day grows by half until the swans meet, and is then bisected.
+//!
+//! The cells that pad the last tiles melt like any ice. They join nothing new, because the nearest
+//! real cell of each is closer to every water. Time: O(cells × log days). Memory: 4 bits a cell.
+
+use fearless_simd::{dispatch, prelude::*};
+use meltgrid_grid::{Backend, Grid, Lake};
+
+use super::flood::Flood;
+use crate::tiles::{SIDE, Tile, Tiling};
+
+pub fn solve(lake: &Lake, backend: Backend) -> u32 {
+    dispatch!(backend.level(), simd => first_meeting(simd, lake))
+}
+
+#[inline(always)]
+fn first_meeting<S: Simd>(simd: S, lake: &Lake) -> u32 {
+    let tiling = Tiling::new(lake.size());
+    let mut flood = Flood::new(tiling, lake.swans());
+    let mut water = tiled_water(lake, tiling);
+    if flood.joins_swans(simd, &water) {
+        return 0;
+    }
+
+    let mut later = tiling.plane();
+    let (mut apart, mut together) = (0, None);
+    loop {
+        let leap = match together {
+            None => apart / 2 + 1,
+            Some(day) if day == apart + 1 => return day as u32,
+            Some(day) => (day - apart) / 2,
+        };
+        spread(simd, tiling, &water, leap, &mut later);
+        if flood.joins_swans(simd, &later) {
+            together = Some(apart + leap);
+        } else {
+            apart += leap;
+            std::mem::swap(&mut water, &mut later);
+        }
+    }
+}
+
+#[inline(always)]
+fn tiled_water(lake: &Lake, tiling: Tiling) -> Vec<Tile> {
+    let mut water: Vec<Tile> = tiling.plane();
+    for row in 0..lake.size().rows {
+        for (word, bits) in lake.water_bits(row).iter().enumerate() {
+            for (tile, shift) in tiling.word_parts(row, word) {
+                water[tile].0[row % SIDE] = (bits >> shift) as u16;
+            }
+        }
+    }
+    water
+}
+
+/// Sets `later` to the water and its copies `leap` cells to the north, south, west and east.
+#[inline(always)]
+fn spread<S: Simd>(simd: S, tiling: Tiling, water: &[Tile], leap: usize, later: &mut [Tile]) {
+    let inside = |strip: usize| strip * tiling.height + 1..(strip + 1) * tiling.height - 1;
+    // The first and last strips are empty, and stand in for all that lie further out.
+    let strip_at = |strip: usize| &water[inside(strip.min(tiling.strips - 1))];
+    let (whole, part) = (leap / SIDE, (leap % SIDE) as u32);
+
+    for strip in 1..tiling.strips - 1 {
+        let (here, later) = (strip_at(strip), &mut later[inside(strip)]);
+        let [west, far_west] = [whole, whole + 1].map(|far| strip_at(strip.saturating_sub(far)));
+        let [east, far_east] = [whole, whole + 1].map(|far| strip_at(strip + far));
+        for (i, tile) in later.iter_mut().enumerate() {
+            // Two shifts make `16 - part`, which may be too far for one.
+            let from_west = west[i].load(simd) << part | far_west[i].load(simd) >> 1 >> (15 - part);
+            let from_east = east[i].load(simd) >> part | far_east[i].load(simd) << 1 << (15 - part);
+            tile.store(here[i].load(simd) | from_west | from_east);
+        }
+
+        let rows: &[u16] = bytemuck::cast_slice(here);
+        let later: &mut [u16] = bytemuck::cast_slice_mut(later);
+        let leap = leap.min(rows.len());
+        later[leap..].iter_mut().zip(rows).for_each(|(row, north)| *row |= north);
+        later.iter_mut().zip(&rows[leap..]).for_each(|(row, south)| *row |= south);
+    }
+}

@@ -1,0 +1,61 @@
+//! A lake that melts a day at a time, touching only the shore.
+
+use meltgrid_grid::{Grid, Lake};
+
+use crate::flat::{Cell, Frame};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surface {
+    Ice,
+    Water,
+    /// The frame around the lake.
+    Bank,
+}
+
+pub struct Thaw {
+    pub frame: Frame,
+    pub surface: Vec<Surface>,
+    /// The water that can still melt something: after day 0, what melted last.
+    shore: Vec<Cell>,
+    spare: Vec<Cell>,
+}
+
+impl Thaw {
+    pub fn new(lake: &Lake) -> Self {
+        let frame = Frame::around(lake.size());
+        let mut surface = vec![Surface::Bank; frame.area()];
+        for (row, cells) in frame.rows().enumerate() {
+            for (cells, word) in surface[cells].chunks_mut(64).zip(lake.water_bits(row)) {
+                for (bit, cell) in cells.iter_mut().enumerate() {
+                    *cell = if word >> bit & 1 == 1 { Surface::Water } else { Surface::Ice };
+                }
+            }
+        }
+        let shore = frame.select(|cell| {
+            let beside_ice = frame.sides(cell).map(|side| surface[side] == Surface::Ice);
+            (surface[cell] == Surface::Water) & (beside_ice != [false; 4])
+        });
+        Self { frame, surface, shore, spare: Vec::new() }
+    }
+
+    /// Melts one day's ice.
+    pub fn advance(&mut self) {
+        let Self { frame, surface, shore, spare: melted } = self;
+        let surface = surface.as_mut_slice();
+        melted.clear();
+        for &cell in shore.iter() {
+            for side in frame.sides(cell as usize) {
+                if surface[side] == Surface::Ice {
+                    surface[side] = Surface::Water;
+                    melted.push(side as Cell);
+                }
+            }
+        }
+        std::mem::swap(shore, melted);
+    }
+
+    /// What the last `advance` melted.
+    pub fn shore(&self) -> &[Cell] {
+        &self.shore
+    }
+}

@@ -1,0 +1,155 @@
+//! Planes of one bit a cell, cut into tiles of 16×16 that each fill a 256-bit vector.
+//!
+//! Square tiles favour neither rows nor columns. Tiles are stored in upright strips, so the rows
+//! above and below a tile are one unaligned load away. A ring of empty tiles surrounds the grid.
+
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::{prelude::*, u16x16};
+use meltgrid_grid::{Position, Size};
+
+/// A tile's side.
+pub const SIDE: usize = 16;
+
+/// The tiles that one 64-bit word of a row spans.
+const TILES_PER_WORD: usize = 64 / SIDE;
+
+/// One lane per row. Bit 0 is the western column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub struct Tile(pub [u16; SIDE]);
+
+/// A tile in a register.
+pub type Bits<S> = u16x16<S>;
+
+impl Tile {
+    pub const EMPTY: Self = Self([0; SIDE]);
+    pub const FULL: Self = Self([!0; SIDE]);
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Bits<S> {
+        Bits::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, bits: Bits<S>) {
+        bits.store_array(&mut self.0);
+    }
+}
+
+/// Where a grid's cells lie in a plane.
+#[derive(Clone, Copy)]
+pub struct Tiling {
+    /// Tiles in a strip, and so the distance to the next tile east.
+    pub height: usize,
+    pub strips: usize,
+}
+
+impl Tiling {
+    pub fn new(size: Size) -> Self {
+        let strips = size.cols.div_ceil(64) * TILES_PER_WORD;
+        Self { height: size.rows.div_ceil(SIDE) + 2, strips: strips + 2 }
+    }
+
+    /// A plane with every tile empty.
+    pub fn plane<T: Zeroable + Clone>(self) -> Vec<T> {
+        vec![T::zeroed(); self.height * self.strips]
+    }
+
+    pub fn tile_of(self, (row, col): Position) -> usize {
+        (col / SIDE + 1) * self.height + row / SIDE + 1
+    }
+
+    /// Every tile but those of the empty ring.
+    pub fn inner_tiles(self) -> impl Iterator<Item = usize> {
+        (1..self.strips - 1)
+            .flat_map(move |strip| strip * self.height + 1..(strip + 1) * self.height - 1)
+    }
+
+    /// The tiles to the north, south, west and east.
+    pub fn sides(self, tile: usize) -> [usize; 4] {
+        [tile - 1, tile + 1, tile - self.height, tile + self.height]
+    }
+
+    /// The tiles that hold the `word`th 64 cells of a row, each with its shift within the word.
+    #[inline(always)]
+    pub fn word_parts(self, row: usize, word: usize) -> [(usize, usize); TILES_PER_WORD] {
+        let first = self.tile_of((row, word * 64));
+        std::array::from_fn(|part| (first + part * self.height, part * SIDE))
+    }
+}
+
+/// For each cell of a tile, the bit of its neighbour on each side.
+pub struct Neighbours<S: Simd> {
+    pub north: Bits<S>,
+    pub south: Bits<S>,
+    pub west: Bits<S>,
+    pub east: Bits<S>,
+}
+
+impl<S: Simd> Neighbours<S> {
+    #[inline(always)]
+    pub fn of(simd: S, plane: &[Tile], tiling: Tiling, tile: usize) -> Self {
+        let here = plane[tile].load(simd);
+        Self {
+            north: rows_from(simd, plane, tile * SIDE - 1),
+            south: rows_from(simd, plane, tile * SIDE + 1),
+            west: here << 1 | plane[tile - tiling.height].load(simd) >> 15,
+            east: here >> 1 | plane[tile + tiling.height].load(simd) << 15,
+        }
+    }
+}
+
+/// Sixteen rows of a strip that need not start at a tile's first.
+#[inline(always)]
+pub fn rows_from<S: Simd>(simd: S, plane: &[Tile], first: usize) -> Bits<S> {
+    Bits::from_slice(simd, &bytemuck::cast_slice(plane)[first..first + SIDE])
+}
+
+#[inline(always)]
+pub fn any<S: Simd>(bits: Bits<S>) -> bool {
+    bits.simd_ne(0).any_true()
+}
+
+/// All the cells of `open` that `seeds`, a part of it, reach within the tile.
+#[inline(always)]
+pub fn fill<S: Simd>(seeds: Bits<S>, open: Bits<S>) -> Bits<S> {
+    let mut reached = seeds;
+    loop {
+        // Eastwards, the carry of an addition crosses a whole run.
+        reached = (open & !(open + reached)) | slide(reached, open, Heading::West);
+        reached = slide(reached, open, Heading::North) | slide(reached, open, Heading::South);
+        if !any((reached << 1 | reached >> 1) & open & !reached) {
+            return reached;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Heading {
+    North,
+    South,
+    West,
+}
+
+/// Extends cells as far as they can go in a straight line, by steps that double.
+#[inline(always)]
+fn slide<S: Simd>(mut reached: Bits<S>, open: Bits<S>, heading: Heading) -> Bits<S> {
+    // The cells at the end of an open stretch as long as the coming step.
+    let mut clear = open;
+    reached |= clear & moved::<S, 1>(reached, heading);
+    clear &= moved::<S, 1>(clear, heading);
+    reached |= clear & moved::<S, 2>(reached, heading);
+    clear &= moved::<S, 2>(clear, heading);
+    reached |= clear & moved::<S, 4>(reached, heading);
+    clear &= moved::<S, 4>(clear, heading);
+    reached | (clear & moved::<S, 8>(reached, heading))
+}
+
+#[inline(always)]
+fn moved<S: Simd, const STEP: usize>(bits: Bits<S>, heading: Heading) -> Bits<S> {
+    match heading {
+        Heading::North => bits.shift_elements_left::<STEP>(0),
+        Heading::South => bits.shift_elements_right::<STEP>(0),
+        Heading::West => bits >> STEP as u32,
+    }
+}

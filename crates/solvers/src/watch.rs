@@ -1,0 +1,88 @@
+//! The tiles that have to be stepped: those where solid cells meet melted ones.
+
+use fearless_simd::prelude::*;
+
+use crate::tiles::{Bits, Neighbours, SIDE, Tile, Tiling, any};
+
+/// A tile's edges in the order of `Tiling::sides`, for each set of them.
+const EDGES: [Tile; 16] = {
+    let mut edges = [Tile::EMPTY; 16];
+    let mut set = 0;
+    while set < 16 {
+        edges[set] = Tile([(set as u16 >> 2 & 1) | (set as u16 >> 3) << 15; SIDE]);
+        if set & 1 != 0 {
+            edges[set].0[0] = !0;
+        }
+        if set & 2 != 0 {
+            edges[set].0[SIDE - 1] = !0;
+        }
+        set += 1;
+    }
+    edges
+};
+
+pub struct Watch {
+    tiling: Tiling,
+    /// Tiles that are solid throughout, as are all cells beside them.
+    asleep: Vec<bool>,
+    awake: Vec<Awake>,
+    woken: Vec<Awake>,
+}
+
+#[derive(Clone, Copy)]
+struct Awake {
+    tile: u32,
+    /// The set of edges behind which a tile may still be asleep.
+    quiet_edges: u8,
+}
+
+impl Watch {
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, tiling: Tiling, solid: &[Tile]) -> Self {
+        let (mut asleep, mut awake) = (vec![false; solid.len()], Vec::new());
+        for tile in tiling.inner_tiles() {
+            let (here, near) = (solid[tile].load(simd), Neighbours::of(simd, solid, tiling, tile));
+            asleep[tile] = !any(!(here & near.north & near.south & near.west & near.east));
+            if any(here) && !asleep[tile] {
+                awake.push(Awake::new(tile));
+            }
+        }
+        Self { tiling, asleep, awake, woken: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.awake.is_empty()
+    }
+
+    /// Visits every tile that is awake. `visit` returns the cells that stay solid, or `None` to be
+    /// rid of a tile that was empty. Tiles beside cells that melt join in from the next step.
+    #[inline(always)]
+    pub fn step<S: Simd>(&mut self, simd: S, mut visit: impl FnMut(usize) -> Option<Bits<S>>) {
+        let Self { tiling, asleep, awake, woken } = self;
+        let mut kept = 0;
+        for index in 0..awake.len() {
+            let mut entry = awake[index];
+            let Some(solid) = visit(entry.tile as usize) else { continue };
+            if any(!solid & EDGES[usize::from(entry.quiet_edges % 16)].load(simd)) {
+                for (edge, side) in tiling.sides(entry.tile as usize).into_iter().enumerate() {
+                    if any(!solid & EDGES[1 << edge].load(simd)) {
+                        entry.quiet_edges &= !(1 << edge);
+                        if std::mem::take(&mut asleep[side]) {
+                            woken.push(Awake::new(side));
+                        }
+                    }
+                }
+            }
+            awake[kept] = entry;
+            kept += 1;
+        }
+        awake.truncate(kept);
+        awake.append(woken);
+    }
+}
+
+impl Awake {
+    fn new(tile: usize) -> Self {
+        Self { tile: tile as u32, quiet_edges: 0b1111 }
+    }
+}

@@ -1,0 +1,71 @@
+//! The command line: one file per command.
+
+mod generate;
+mod solve;
+mod validate;
+mod verify;
+mod verify_random;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::puzzles::with_puzzle;
+
+/// Solves, verifies and stress-tests grid-melting puzzles.
+#[derive(Parser)]
+#[command(
+    version,
+    propagate_version = true,
+    after_help = "\
+Examples:
+  meltgrid solve swans lake.in          print the answer
+  meltgrid verify iceberg tests/        compare all solvers on every .in file
+  meltgrid gen swans --family maze      print a hard input
+
+Exit status: 0 all is well, 1 the check found something, 2 the job could not be done."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Verify(verify::Verify),
+    Validate(validate::Validate),
+    Gen(generate::Generate),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            Command::Solve(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+            Command::Verify(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+            Command::Validate(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+            Command::Gen(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+        }
+    }
+}
+
+/// How a command ended. When several apply, the greatest wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Fine,
+    /// The job could not be done.
+    Unable,
+    /// The check found something.
+    Found,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Fine => 0,
+            Status::Found => 1,
+            Status::Unable => 2,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! `meltgrid solve`: a grid in, one integer out.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, ValueEnum};
+use meltgrid_grid::Grid;
+use meltgrid_verify::Puzzle;
+use serde_json::json;
+
+use super::Status;
+use crate::input::Input;
+use crate::puzzles::{PuzzleName, with_puzzle};
+use crate::terminal::print_plain;
+use crate::{heap, report};
+
+/// Print a grid's answer, as a judge expects it
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  meltgrid solve swans lake.in
+  meltgrid solve 2573 --solver union-find --json < iceberg.in")]
+pub struct Solve {
+    pub puzzle: PuzzleName,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    /// The algorithm [default: the fastest]
+    #[arg(long, value_parser = solver_names())]
+    solver: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub fn run<P: Puzzle>(&self) -> Result<Status> {
+        heap::prefer_huge_pages();
+        let name = self.solver.as_deref().or(names::<P>().last()).unwrap_or(ORACLE);
+        let input = Input::new(self.file.as_deref());
+        let reading = input.read::<P::Grid>()?;
+        let answer = if name == ORACLE {
+            super::verify::with_oracle_progress::<P, _>(&reading.grid, |on_step| {
+                P::oracle(&reading.grid, on_step)
+            })
+        } else {
+            let solver = P::SOLVERS.iter().find(|solver| solver.name() == name);
+            solver
+                .with_context(|| format!("{} has no `{name}` solver", P::NAME))?
+                .solve(&reading.grid)
+        };
+        let remark = P::remark(answer);
+        if let Some(remark) = remark {
+            report::warning(format_args!("{}: {remark}", input.name()));
+        }
+
+        if self.json {
+            let warnings =
+                reading.warnings.iter().map(ToString::to_string).chain(remark.map(String::from));
+            let object = json!({
+                "puzzle": P::NAME,
+                "solver": name,
+                "rows": reading.grid.size().rows,
+                "cols": reading.grid.size().cols,
+                "answer": P::printed(answer),
+                "steps": P::steps(answer),
+                "detail": answer.to_string(),
+                "warnings": warnings.collect::<Vec<String>>(),
+            });
+            print_plain(format_args!("{object}\n"))?;
+        } else {
+            print_plain(format_args!("{}\n", P::printed(answer)))?;
+        }
+        Ok(Status::Fine)
+    }
+}
+
+const ORACLE: &str = "oracle";
+
+fn names<P: Puzzle>() -> impl Iterator<Item = &'static str> {
+    P::SOLVERS.iter().map(|solver| solver.name())
+}
+
+fn solver_names() -> PossibleValuesParser {
+    let mut all = vec![ORACLE];
+    for puzzle in PuzzleName::value_variants() {
+        let new: Vec<&str> =
+            with_puzzle!(puzzle, P => names::<P>().filter(|name| !all.contains(name)).collect());
+        all.extend(new);
+    }
+    PossibleValuesParser::new(all)
+}

@@ -1,0 +1,70 @@
+//! `meltgrid verify --random`: do all solvers agree on generated grids?
+
+use anyhow::{Result, bail};
+use meltgrid_grid::Size;
+use meltgrid_verify::{Case, Lineup, Puzzle};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::Status;
+use super::verify::runs_json;
+use crate::terminal::{self, BAD, GOOD, counted, say, styled};
+
+const LONGEST_SIDE: usize = 100;
+
+pub struct Plan {
+    pub count: u64,
+    pub size: Option<Size>,
+    pub seed: u64,
+    pub lineup: Lineup,
+}
+
+impl Plan {
+    pub fn run<P: Puzzle>(&self, json: bool) -> Result<Status> {
+        if let (Some(size), None) = (self.size, self.case::<P>(0)) {
+            bail!("no family of {} fits {size}", P::NAME);
+        }
+        let bar = terminal::progress(self.count, format!("seed {}", self.seed));
+        let failure = (0..self.count).into_par_iter().find_map_first(|index| {
+            let case = self.case::<P>(index)?;
+            let agreed = self.lineup.agree::<P>(&case.grid());
+            bar.inc(1);
+            agreed.err().map(|comparison| (index, case, comparison))
+        });
+        drop(bar);
+
+        let seed = self.seed;
+        let cases = failure.as_ref().map_or(self.count, |(index, ..)| index + 1);
+        let oracle = self.lineup == Lineup::ALL;
+        if json {
+            let failure = failure.as_ref().map(|(_, case, comparison)| {
+                json!({"family": case.name(), "input": comparison.grid.to_string(), "solvers": runs_json(comparison)})
+            });
+            say!(
+                "{}",
+                json!({"puzzle": P::NAME, "oracle": oracle, "cases": cases, "seed": seed, "failure": failure})
+            )?;
+        } else if let Some((_, case, comparison)) = &failure {
+            say!(
+                "{} on case {cases} of --seed {seed} ({case}), shrunk to:\n",
+                styled(BAD, "disagreement")
+            )?;
+            terminal::print(comparison)?;
+        } else {
+            let who = if oracle { "the oracle and all solvers" } else { "the fast solvers" };
+            say!(
+                "{} {who} agree on {} (replay with --seed {seed})",
+                styled(GOOD, "ok"),
+                counted(cases, "grid")
+            )?;
+        }
+        Ok(if failure.is_some() { Status::Found } else { Status::Fine })
+    }
+
+    fn case<P: Puzzle>(&self, index: u64) -> Option<Case<P>> {
+        match self.size {
+            Some(size) => Case::random_of_size(self.seed, index, size),
+            None => Some(Case::random(self.seed, index, LONGEST_SIDE)),
+        }
+    }
+}

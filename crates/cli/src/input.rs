@@ -1,0 +1,140 @@
+//! Finds and reads the user's inputs, and the answers that lie beside them.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use meltgrid_grid::{Grid, Malformed, ReadError, Reader, Reading, printable};
+use walkdir::WalkDir;
+
+use crate::report;
+
+/// A file, or standard input.
+pub struct Input(Option<PathBuf>);
+
+/// An input whose text is not a valid grid.
+#[derive(Debug)]
+pub struct MalformedInput {
+    pub name: String,
+    pub fault: Box<Malformed>,
+}
+
+impl Input {
+    /// No path, and `-`, mean standard input.
+    pub fn new(path: Option<&Path>) -> Self {
+        Self(path.filter(|&path| path != Path::new("-")).map(Path::to_owned))
+    }
+
+    /// The named files, and the `.in` files anywhere in the named folders. A folder that cannot be
+    /// searched, or holds none, is an error in its place.
+    pub fn all(paths: &[PathBuf]) -> Vec<Result<Self>> {
+        if paths.is_empty() {
+            return vec![Ok(Self(None))];
+        }
+        let expand = |path: &PathBuf| {
+            if path.is_dir() { Self::in_folder(path) } else { vec![Ok(Self::new(Some(path)))] }
+        };
+        paths.iter().flat_map(expand).collect()
+    }
+
+    fn in_folder(folder: &Path) -> Vec<Result<Self>> {
+        let mut inputs = Vec::new();
+        for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() && has_input_extension(entry.path()) => {
+                    inputs.push(Ok(Self(Some(entry.into_path()))));
+                }
+                Ok(_) => {}
+                Err(error) => inputs.push(Err(anyhow!("cannot search {}: {error}", shown(folder)))),
+            }
+        }
+        if inputs.is_empty() {
+            inputs.push(Err(anyhow!("{} holds no `.in` files", shown(folder))));
+        }
+        inputs
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.0.as_deref()
+    }
+
+    /// The name in messages.
+    pub fn name(&self) -> String {
+        self.path().map_or_else(|| "<stdin>".into(), shown)
+    }
+
+    /// Reads forgivingly, and prints the warnings.
+    pub fn read<G: Grid>(&self) -> Result<Reading<G>> {
+        let reader = Reader::new().interactive(self.0.is_none() && io::stdin().is_terminal());
+        let reading = self.read_with(|source| reader.read::<G>(source))?;
+        for warning in &reading.warnings {
+            report::warning(format_args!("{}: {warning}", self.name()));
+        }
+        Ok(reading)
+    }
+
+    pub fn read_with<T>(
+        &self,
+        read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
+    ) -> Result<T> {
+        let result = match self.path() {
+            Some(path) => {
+                File::open(path).map_err(ReadError::Io).and_then(|mut file| read(&mut file))
+            }
+            None => read(&mut io::stdin().lock()),
+        };
+        result.map_err(|error| match error {
+            ReadError::Io(error) => anyhow!(error).context(format!("cannot read {}", self.name())),
+            ReadError::Malformed(fault) => MalformedInput { name: self.name(), fault }.into(),
+        })
+    }
+
+    /// The answers in `NAME.out` and `NAME.ans`, if this is `NAME.in`.
+    pub fn recorded_answers(&self) -> Result<Vec<(PathBuf, u32)>> {
+        let Some(path) = self.path().filter(|path| has_input_extension(path)) else {
+            return Ok(Vec::new());
+        };
+        let spelling =
+            if path.extension() == Some("IN".as_ref()) { ["OUT", "ANS"] } else { ["out", "ans"] };
+        let beside = spelling.map(|extension| path.with_extension(extension));
+        let read = |path: PathBuf| {
+            let answer =
+                read_answer(&path).with_context(|| format!("cannot read {}", shown(&path)))?;
+            Ok((path, answer))
+        };
+        beside.into_iter().filter(|path| path.exists()).map(read).collect()
+    }
+}
+
+/// A path that is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+fn has_input_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+}
+
+fn read_answer(path: &Path) -> Result<u32> {
+    const LONGEST: usize = 1024;
+    let mut bytes = Vec::new();
+    let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?);
+    decoded.take(LONGEST as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= LONGEST, "found over {LONGEST} bytes, expected one integer");
+    let text = String::from_utf8_lossy(&bytes);
+    text.trim().parse().map_err(|_| {
+        let start: String = text.trim().chars().take(20).collect();
+        anyhow!("found `{}`, expected one integer", printable(&start))
+    })
+}
+
+impl fmt::Display for MalformedInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.fault)
+    }
+}
+
+impl std::error::Error for MalformedInput {}

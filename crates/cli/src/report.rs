@@ -1,0 +1,50 @@
+//! Errors and warnings, as people read them.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use anstyle::AnsiColor;
+use meltgrid_grid::{Malformed, printable};
+
+use crate::input::MalformedInput;
+use crate::terminal::{BAD, styled};
+
+pub fn error(error: &anyhow::Error) {
+    match error.downcast_ref::<MalformedInput>() {
+        Some(input) => to_stderr(malformed(&input.name, &input.fault)),
+        None => {
+            to_stderr(format_args!("{}: {}", styled(BAD, "error"), lines(&format!("{error:#}"))))
+        }
+    }
+}
+
+pub fn warning(message: impl Display) {
+    to_stderr(format_args!(
+        "{}: {message}",
+        styled(AnsiColor::Yellow.on_default().bold(), "warning")
+    ));
+}
+
+/// Someone else's text, with its line breaks and no other control characters.
+pub fn lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<String>>().join("\n")
+}
+
+/// The fault, its line, and a caret under the place.
+pub fn malformed(name: &str, fault: &Malformed) -> String {
+    let place = &fault.place;
+    let caret = AnnotationKind::Primary.span(place.excerpt_offset..place.excerpt_offset);
+    let group = Level::ERROR
+        .primary_title(format!("found {}, expected {}", fault.found, fault.expected))
+        .id(fault.rule.name())
+        .element(Origin::path(name).line(place.line).char_column(place.column))
+        .element(Snippet::source(&place.excerpt).line_start(place.line).annotation(caret))
+        .elements(fault.hint.iter().map(|hint| Level::HELP.message(hint)));
+    Renderer::styled().render(&[group])
+}
+
+fn to_stderr(text: impl Display) {
+    // There is nowhere left to report a failure to report.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}

@@ -1,0 +1,137 @@
+//! Which inputs to try, and in what order.
+
+use std::fmt;
+
+use meltgrid_grid::{Grid, Size};
+
+use crate::dice::Dice;
+use crate::puzzle::sketch;
+use crate::{Family, Puzzle};
+
+/// An input that is cheap to hold and says where it came from.
+///
+/// ```
+/// use meltgrid_verify::{Case, Swans};
+///
+/// let case = Case::<Swans>::random(1, 0, 20);
+/// assert_eq!(case.grid(), Case::<Swans>::random(1, 0, 20).grid());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Case<P: Puzzle>(Source<P>);
+
+#[derive(Clone, Debug)]
+enum Source<P: Puzzle> {
+    Given { name: String, grid: P::Grid },
+    Drawn { family: &'static Family<P>, size: Size, seed: u64 },
+}
+
+impl<P: Puzzle> Case<P> {
+    /// A grid from elsewhere, under a name.
+    pub fn given(name: impl Into<String>, grid: P::Grid) -> Self {
+        Self(Source::Given { name: name.into(), grid })
+    }
+
+    /// A family's grid, at the nearest size that fits it.
+    pub fn drawn(family: &'static Family<P>, size: Size, seed: u64) -> Self {
+        let side = |side: usize| side.clamp(1, meltgrid_grid::MAX_SIDE);
+        let size = family.nearest_size(Size::new(side(size.rows), side(size.cols)));
+        Self(Source::Drawn { family, size, seed })
+    }
+
+    /// The statement's samples.
+    pub fn samples() -> Vec<Self> {
+        let sample = |(index, text): (usize, &&str)| {
+            Self::given(format!("sample-{}", index + 1), text.parse().expect("samples are valid"))
+        };
+        P::SAMPLES.iter().enumerate().map(sample).collect()
+    }
+
+    /// Tiny inputs, smallest first, with a witness to each known mistake among them.
+    pub fn edge_cases() -> Vec<Self> {
+        let witnesses = P::MISTAKES.iter().map(|mistake| (mistake.name, mistake.sketch));
+        let mut cases: Vec<Self> = Vec::new();
+        for (name, text) in P::EDGE_CASES.iter().copied().chain(witnesses) {
+            let grid = sketch::<P>(text);
+            if cases.iter().all(|case| case.grid() != grid) {
+                cases.push(Self::given(name, grid));
+            }
+        }
+        cases.sort_by_key(|case| case.size().area());
+        cases
+    }
+
+    /// The `index`th of a seed's endless cases. The families take turns, with sides of every
+    /// magnitude up to `longest_side`, or as long as the family needs.
+    pub fn random(seed: u64, index: u64, longest_side: usize) -> Self {
+        let mut dice = Dice::new(seed, index);
+        let family = &P::FAMILIES[(index % P::FAMILIES.len() as u64) as usize];
+        let shortest = *P::Grid::JUDGE.sides.start();
+        let scale = dice.magnitude(longest_side.saturating_sub(shortest).max(1));
+        let [rows, cols] = [(); 2].map(|()| shortest + dice.within(scale / 4..=scale));
+        Self::drawn(family, Size::new(rows, cols), dice.seed())
+    }
+
+    /// The `index`th of a seed's endless cases of exactly one size; `None` if no family fits it.
+    pub fn random_of_size(seed: u64, index: u64, size: Size) -> Option<Self> {
+        size.check().ok()?;
+        let fitting = || P::FAMILIES.iter().filter(|family| family.nearest_size(size) == size);
+        let family = fitting().nth(index.checked_rem(fitting().count() as u64)? as usize)?;
+        Some(Self::drawn(family, size, Dice::new(seed, index).seed()))
+    }
+
+    /// Every family at the longest and thinnest sizes that the judge allows.
+    pub fn thinnest(seed: u64) -> Vec<Self> {
+        let at = |size: Size| {
+            let fitting =
+                P::FAMILIES.iter().filter(move |family| family.nearest_size(size) == size);
+            fitting.map(move |family| Self::drawn(family, size, seed))
+        };
+        P::THIN_SIZES.iter().copied().flat_map(at).collect()
+    }
+
+    /// Every family at its full size.
+    pub fn largest(seed: u64) -> Vec<Self> {
+        P::FAMILIES.iter().map(|family| Self::drawn(family, family.full_size, seed)).collect()
+    }
+
+    /// The family's name, or the given one.
+    pub fn name(&self) -> &str {
+        match &self.0 {
+            Source::Given { name, .. } => name,
+            Source::Drawn { family, .. } => family.name,
+        }
+    }
+
+    /// The grid's sides.
+    pub fn size(&self) -> Size {
+        match &self.0 {
+            Source::Given { grid, .. } => grid.size(),
+            Source::Drawn { size, .. } => *size,
+        }
+    }
+
+    /// The seed that the family was drawn with.
+    pub fn seed(&self) -> Option<u64> {
+        match self.0 {
+            Source::Given { .. } => None,
+            Source::Drawn { seed, .. } => Some(seed),
+        }
+    }
+
+    /// Makes the grid.
+    pub fn grid(&self) -> P::Grid {
+        match &self.0 {
+            Source::Given { grid, .. } => grid.clone(),
+            Source::Drawn { family, size, seed } => {
+                family.generate(*size, *seed).expect("the size was fitted to the family")
+            }
+        }
+    }
+}
+
+impl<P: Puzzle> fmt::Display for Case<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}", self.name(), self.size())?;
+        self.seed().map_or(Ok(()), |seed| write!(f, ", seed {seed}"))
+    }
+}

@@ -1,0 +1,100 @@
+//! Named, seeded kinds of input.
+
+use std::marker::PhantomData;
+
+use meltgrid_grid::{Cells, Grid, Size, Violation};
+
+use crate::dice::Dice;
+use crate::{Puzzle, shapes};
+
+/// A kind of input. Its name, a size and a seed give the same grid on every platform and in
+/// every release.
+///
+/// ```
+/// use meltgrid_verify::{Puzzle, Swans, grid::Size};
+///
+/// let solid = Swans::family("solid").unwrap();
+/// assert_eq!(solid.generate(Size::new(2, 3), 1)?.to_string(), "2 3\nLXX\nXXL\n");
+/// assert!(solid.generate(Size::new(1, 1), 1).is_err());
+/// # Ok::<(), meltgrid_verify::SizeError>(())
+/// ```
+#[derive(Debug)]
+pub struct Family<P> {
+    /// The name on the command line.
+    pub name: &'static str,
+    /// The faults that it brings out.
+    pub exposes: &'static str,
+    /// The size at which it is hardest within the judge's constraints.
+    pub full_size: Size,
+    pub(crate) fit: Fit,
+    /// Draws the cells inside the border.
+    draw: fn(&mut Dice, Size) -> Cells,
+    puzzle: PhantomData<P>,
+}
+
+/// The sizes at which a family keeps its shape, border included.
+#[derive(Clone, Copy, Debug)]
+pub enum Fit {
+    /// The shorter and the longer side are at least these.
+    AtLeast(usize, usize),
+    Row,
+    Column,
+}
+
+/// Why a family cannot be drawn at some size.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// No grid can have that size.
+    #[error(transparent)]
+    Impossible(#[from] Violation),
+    /// The family's shape does not fit.
+    #[error("the family `{family}` does not fit {size}; the nearest size that does is {nearest}")]
+    Unfit {
+        /// The family's name.
+        family: &'static str,
+        /// The size that was asked for.
+        size: Size,
+        /// A size that works.
+        nearest: Size,
+    },
+}
+
+impl<P: Puzzle> Family<P> {
+    pub(crate) const fn new(
+        name: &'static str,
+        draw: fn(&mut Dice, Size) -> Cells,
+        fit: Fit,
+        full_size: Size,
+        exposes: &'static str,
+    ) -> Self {
+        Self { name, exposes, full_size, fit, draw, puzzle: PhantomData }
+    }
+
+    /// The size closest to the given one at which the family can be drawn.
+    pub fn nearest_size(&self, size: Size) -> Size {
+        match self.fit {
+            Fit::Row => Size::new(1, size.cols.max(2)),
+            Fit::Column => Size::new(size.rows.max(2), 1),
+            Fit::AtLeast(short, long) if size.rows <= size.cols => {
+                Size::new(size.rows.max(short), size.cols.max(long))
+            }
+            Fit::AtLeast(short, long) => Size::new(size.rows.max(long), size.cols.max(short)),
+        }
+    }
+
+    /// The family's grid for a size and a seed.
+    pub fn generate(&self, size: Size, seed: u64) -> Result<P::Grid, SizeError> {
+        size.check()?;
+        let nearest = self.nearest_size(size);
+        if nearest != size {
+            return Err(SizeError::Unfit { family: self.name, size, nearest });
+        }
+        let inner = Size::new(size.rows - 2 * P::MARGIN, size.cols - 2 * P::MARGIN);
+        let mut cells = (self.draw)(&mut Dice::new(seed, 0), inner);
+        if P::MARGIN > 0 {
+            cells = shapes::placed(&cells, size, P::MARGIN);
+        }
+        Ok(P::Grid::from_cells(&cells).expect("families draw valid grids"))
+    }
+}

@@ -1,0 +1,72 @@
+//! Iceberg as a [`Puzzle`].
+
+mod families;
+mod mistakes;
+
+use meltgrid_grid::{Cells, Iceberg, Size};
+use meltgrid_oracle::iceberg as oracle;
+use meltgrid_solvers::Solver;
+use meltgrid_solvers::iceberg::{self, Fate};
+
+use crate::puzzle::{Internal, rows_of};
+use crate::{Family, Mistake, Puzzle};
+
+/// Iceberg (Baekjoon 2573). One input is an [`Iceberg`].
+#[derive(Clone, Copy, Debug)]
+pub struct Icebergs;
+
+impl Puzzle for Icebergs {
+    type Grid = Iceberg;
+    type Answer = Fate;
+
+    const NAME: &'static str = "iceberg";
+    const TITLE: &'static str = "Iceberg";
+    const NUMBER: u32 = 2573;
+    const STEP: &'static str = "year";
+    const SAMPLES: &'static [&'static str] = &[include_str!("../../samples/iceberg/sample-1.in")];
+    const SOLVERS: &'static [Solver<Iceberg, Fate>] = iceberg::SOLVERS;
+    const FAMILIES: &'static [Family<Self>] = families::ALL;
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+
+    fn oracle(iceberg: &Iceberg, on_step: &mut dyn FnMut(u32)) -> Fate {
+        match oracle::solve(&rows_of(iceberg.heights()), on_step) {
+            oracle::Fate::Splits(year) => Fate::Splits(year),
+            oracle::Fate::MeltsAway(year) => Fate::MeltsAway(year),
+        }
+    }
+
+    fn melt_times(iceberg: &Iceberg) -> Cells<u32> {
+        iceberg::melt_years(iceberg)
+    }
+
+    fn printed(fate: Fate) -> u32 {
+        fate.printed()
+    }
+
+    fn steps(fate: Fate) -> u32 {
+        fate.year()
+    }
+
+    fn remark(fate: Fate) -> Option<&'static str> {
+        match fate {
+            Fate::Splits(0) => Some("the iceberg starts in several pieces, so the answer is 0"),
+            Fate::MeltsAway(0) => Some("there is no ice, so the answer is 0"),
+            _ => None,
+        }
+    }
+}
+
+impl Internal for Icebergs {
+    const MARGIN: usize = 1;
+    const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
+        ("lowest-cell", "1"),
+        ("highest-cell", "10"),
+        ("low-neck", "10 1 10"),
+        ("upright-neck", "10/1/10"),
+        ("all-at-once", "3 2 3"),
+        ("four-pieces", "0 5 0/5 1 5/0 4 0"),
+        ("one-cell-lake", "10 2 10/2 0 2/10 2 10"),
+    ];
+    const THIN_SIZES: &'static [Size] =
+        &[Size::new(3, 300), Size::new(300, 3), Size::new(35, 300), Size::new(300, 35)];
+}

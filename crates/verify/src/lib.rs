@@ -1,0 +1,44 @@
+//! Finds the smallest input that breaks a solver of a grid-melting puzzle.
+//!
+//! Hand [`check`] your solver, here one that forgets that swans may already have met:
+//!
+//! ```
+//! use meltgrid_verify::{Swans, check, grid::Lake};
+//!
+//! fn my_solver(lake: &Lake) -> u32 {
+//!     meltgrid_verify::solvers::swans::solve(lake).max(1)
+//! }
+//!
+//! let failure = check::<Swans>(my_solver).unwrap_err();
+//! assert_eq!(failure.grid.to_string(), "1 2\nLL\n");
+//! assert_eq!((failure.expected, failure.got), (0, Ok(1)));
+//! ```
+//!
+//! Everything is generic over [`Puzzle`], which ties a grid type to its oracle and to its tables
+//! of solvers, input [families](Family) and known [mistakes](Mistake).
+#![forbid(unsafe_code)]
+
+mod agreement;
+mod case;
+mod check;
+mod dice;
+mod edits;
+mod family;
+mod iceberg;
+mod mistake;
+mod puzzle;
+mod shapes;
+mod shrink;
+mod swans;
+
+pub use agreement::{Comparison, Lineup, Run};
+pub use case::Case;
+pub use check::{Check, Counterexample, check};
+pub use family::{Family, SizeError};
+pub use iceberg::Icebergs;
+pub use meltgrid_grid as grid;
+pub use meltgrid_solvers as solvers;
+pub use mistake::{Behaviour, Mistake, diagnose};
+pub use puzzle::Puzzle;
+pub use shrink::{shrink, shrink_while};
+pub use swans::Swans;

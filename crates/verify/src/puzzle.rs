@@ -1,0 +1,107 @@
+//! Everything that the generic machinery needs to know about one puzzle.
+
+use std::fmt::{Debug, Display};
+
+use meltgrid_grid::{Cells, Grid, Size};
+use meltgrid_solvers::Solver;
+
+use crate::{Family, Mistake};
+
+/// A puzzle: its input, its answer, its oracle and its tables. Only this crate implements it.
+///
+/// ```
+/// use meltgrid_verify::{Puzzle, Swans};
+///
+/// let lake = Swans::SAMPLES[0].parse()?;
+/// assert_eq!(Swans::oracle(&lake, &mut |_day| ()), 3);
+/// assert_eq!(Swans::solve(&lake), 3);
+/// # Ok::<(), meltgrid_verify::grid::ReadError>(())
+/// ```
+pub trait Puzzle: Internal + Copy + Debug + Send + Sync + 'static {
+    /// The input.
+    type Grid: Grid;
+    /// The answer, which may say more than the number that the judge sees.
+    type Answer: Copy + Eq + Debug + Display + Send + Sync;
+
+    /// The name on the command line.
+    const NAME: &'static str;
+    /// The name in prose.
+    const TITLE: &'static str;
+    /// The number on Baekjoon Online Judge.
+    const NUMBER: u32;
+    /// What one step is called.
+    const STEP: &'static str;
+    /// The inputs from the statement.
+    const SAMPLES: &'static [&'static str];
+    /// The fast solvers, the fastest last.
+    const SOLVERS: &'static [Solver<Self::Grid, Self::Answer>];
+    /// The kinds of input that can be generated.
+    const FAMILIES: &'static [Family<Self>];
+    /// The mistakes of logic that people make.
+    const MISTAKES: &'static [Mistake<Self>];
+
+    /// The naive answer. It can take minutes, so `on_step` hears of each step.
+    fn oracle(grid: &Self::Grid, on_step: &mut dyn FnMut(u32)) -> Self::Answer;
+
+    /// The step in which each cell melts; 0 for cells that were never solid.
+    fn melt_times(grid: &Self::Grid) -> Cells<u32>;
+
+    /// The number that the judge expects.
+    fn printed(answer: Self::Answer) -> u32;
+
+    /// How many steps pass before the answer is known.
+    fn steps(answer: Self::Answer) -> u32 {
+        Self::printed(answer)
+    }
+
+    /// A warning, if the answer shows that there was nothing to solve.
+    fn remark(_answer: Self::Answer) -> Option<&'static str> {
+        None
+    }
+
+    /// The answer of the fastest solver.
+    fn solve(grid: &Self::Grid) -> Self::Answer {
+        Self::SOLVERS[Self::SOLVERS.len() - 1].solve(grid)
+    }
+
+    /// The family of that name.
+    fn family(name: &str) -> Option<&'static Family<Self>> {
+        Self::FAMILIES.iter().find(|family| family.name == name)
+    }
+}
+
+/// The part of [`Puzzle`] that other crates cannot name.
+pub trait Internal {
+    /// The width of the border that must stay empty.
+    const MARGIN: usize;
+    /// The value of cells that may move but not vanish.
+    const MARKER: Option<u8> = None;
+    /// Named tiny inputs, in the form that [`sketch`] reads.
+    const EDGE_CASES: &'static [(&'static str, &'static str)];
+    /// The longest, thinnest sizes at which the families still suit the judge.
+    const THIN_SIZES: &'static [Size];
+
+    /// The cells of one row of a sketch.
+    fn sketch_row(text: &str) -> Vec<u8> {
+        text.split(' ').map(|number| number.parse().expect("a sketch holds numbers")).collect()
+    }
+}
+
+/// The grid of a built-in sketch: rows between slashes, with the border left out.
+pub fn sketch<P: Puzzle>(text: &str) -> P::Grid {
+    let rows: Vec<Vec<u8>> = text.split('/').map(P::sketch_row).collect();
+    let inner = Cells::from_fn(Size::new(rows.len(), rows[0].len()), |(row, col)| rows[row][col]);
+    P::Grid::from_cells(&with_border::<P>(&inner)).expect("built-in sketches are valid")
+}
+
+/// Adds the puzzle's border, and more of it below and to the right if the judge wants a larger grid.
+pub fn with_border<P: Puzzle>(inner: &Cells) -> Cells {
+    let side = |inner: usize| (inner + 2 * P::MARGIN).max(*P::Grid::JUDGE.sides.start());
+    let size = Size::new(side(inner.size().rows), side(inner.size().cols));
+    crate::shapes::placed(inner, size, P::MARGIN)
+}
+
+/// The plain rows that the oracle takes.
+pub fn rows_of(cells: &Cells) -> Vec<Vec<u8>> {
+    cells.rows().map(<[u8]>::to_vec).collect()
+}

@@ -1,0 +1,93 @@
+//! Faulty solvers of Swan Lake.
+
+use std::collections::VecDeque;
+
+use meltgrid_grid::{Cells, Grid, Lake};
+
+use super::Swans;
+use crate::{Behaviour, Mistake, shapes};
+
+pub const ALL: &[Mistake<Swans>] = &[
+    Mistake {
+        name: "melts-before-checking",
+        explanation: "The program melts before it first looks, so it never answers 0: \
+                      check whether the swans have met before the first day.",
+        sketch: "LL",
+        run: |lake| simulate(lake, Flaw::MeltsFirst),
+    },
+    Mistake {
+        name: "swans-melt-nothing",
+        explanation: "A swan's cell is water too, and melts the ice beside it: \
+                      treat `L` like `.` when melting.",
+        sketch: "LXX.L",
+        run: |lake| simulate(lake, Flaw::DrySwans),
+    },
+    Mistake {
+        name: "joins-diagonally",
+        explanation: "Waters that touch only at a corner are not joined: \
+                      swans move in four directions, not eight.",
+        sketch: "XL/LX",
+        run: |lake| simulate(lake, Flaw::Diagonal),
+    },
+    Mistake {
+        name: "halves-the-ice",
+        explanation: "The program halves the total ice on a path, but all stretches of ice melt \
+                      at once: only the cell that melts last counts.",
+        sketch: "LXX.XXL",
+        run: half_the_ice,
+    },
+    Mistake {
+        name: "melts-in-place",
+        explanation: "Ice that melted today goes on to melt more ice today: \
+                      collect the day's cells first, and change them afterwards.",
+        sketch: "LXXXL",
+        run: |lake| simulate(lake, Flaw::InPlace),
+    },
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Flaw {
+    MeltsFirst,
+    DrySwans,
+    Diagonal,
+    InPlace,
+}
+
+fn simulate(lake: &Lake, flaw: Flaw) -> Behaviour {
+    let (size, [first, second]) = (lake.size(), lake.swans());
+    let melts = |value: u8| value == Lake::WATER || (value == Lake::SWAN && flaw != Flaw::DrySwans);
+    let mut cells = lake.to_cells();
+    // Any water at all melts the whole lake within this many days.
+    for day in 0..=(size.rows + size.cols) as u32 {
+        let reached =
+            shapes::reach(size, first, flaw == Flaw::Diagonal, |cell| cells[cell] != Lake::ICE);
+        if reached[second] && (day > 0 || flaw != Flaw::MeltsFirst) {
+            return Behaviour::Prints(day);
+        }
+        let before = cells.clone();
+        for cell in size.positions().filter(|&cell| before[cell] == Lake::ICE) {
+            let seen = if flaw == Flaw::InPlace { &cells } else { &before };
+            if size.neighbours(cell).any(|side| melts(seen[side])) {
+                cells[cell] = Lake::WATER;
+            }
+        }
+    }
+    Behaviour::Hangs
+}
+
+fn half_the_ice(lake: &Lake) -> Behaviour {
+    let [first, second] = lake.swans();
+    let mut least_ice = Cells::filled(lake.size(), u32::MAX);
+    least_ice[first] = 0;
+    let mut queue = VecDeque::from([first]);
+    while let Some(cell) = queue.pop_front() {
+        for side in lake.size().neighbours(cell) {
+            let ice = least_ice[cell] + u32::from(!lake.is_water(side));
+            if ice < least_ice[side] {
+                least_ice[side] = ice;
+                if lake.is_water(side) { queue.push_front(side) } else { queue.push_back(side) }
+            }
+        }
+    }
+    Behaviour::Prints(least_ice[second].div_ceil(2))
+}

@@ -1,0 +1,70 @@
+//! Swan Lake as a [`Puzzle`].
+
+mod families;
+mod mistakes;
+
+use meltgrid_grid::{Cells, Grid, Lake, Size};
+use meltgrid_solvers::{Solver, swans};
+
+use crate::puzzle::{Internal, rows_of};
+use crate::{Family, Mistake, Puzzle};
+
+/// Swan Lake (Baekjoon 3197).
+#[derive(Clone, Copy, Debug)]
+pub struct Swans;
+
+impl Puzzle for Swans {
+    type Grid = Lake;
+    type Answer = u32;
+
+    const NAME: &'static str = "swans";
+    const TITLE: &'static str = "Swan Lake";
+    const NUMBER: u32 = 3197;
+    const STEP: &'static str = "day";
+    const SAMPLES: &'static [&'static str] = &[
+        include_str!("../../samples/swans/sample-1.in"),
+        include_str!("../../samples/swans/sample-2.in"),
+        include_str!("../../samples/swans/sample-3.in"),
+    ];
+    const SOLVERS: &'static [Solver<Lake, u32>] = swans::SOLVERS;
+    const FAMILIES: &'static [Family<Self>] = families::ALL;
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+
+    fn oracle(lake: &Lake, on_step: &mut dyn FnMut(u32)) -> u32 {
+        let letters = lake.to_cells().map(|cell| LETTERS[usize::from(cell)]);
+        meltgrid_oracle::swans::solve(&rows_of(&letters), on_step)
+    }
+
+    fn melt_times(lake: &Lake) -> Cells<u32> {
+        swans::melt_days(lake)
+    }
+
+    fn printed(day: u32) -> u32 {
+        day
+    }
+}
+
+/// Indexed by cell value.
+const LETTERS: &[u8] = b".XL";
+
+impl Internal for Swans {
+    const MARGIN: usize = 0;
+    const MARKER: Option<u8> = Some(Lake::SWAN);
+    const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
+        ("side-by-side", "LL"),
+        ("one-above-the-other", "L/L"),
+        ("one-cell-of-ice", "LXL"),
+        ("one-cell-of-water", "L/./L"),
+        ("two-cells-of-ice", "L/X/X/L"),
+        ("corner-to-corner", "LX/XL"),
+        ("three-cells-of-ice", "L/X/X/X/L"),
+        ("way-around", "LXL/..."),
+    ];
+    const THIN_SIZES: &'static [Size] =
+        &[Size::new(1, 1500), Size::new(1500, 1), Size::new(5, 1500), Size::new(1500, 5)];
+
+    fn sketch_row(text: &str) -> Vec<u8> {
+        let value = |letter| LETTERS.iter().position(|&known| known == letter);
+        text.bytes().map(|letter| value(letter).expect("a sketch holds letters") as u8).collect()
+    }
+}

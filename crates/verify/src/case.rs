@@ -1,5 +1,6 @@
 //! Which inputs to try, and in what order.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use meltgrid_grid::{Grid, Size};
@@ -92,6 +93,18 @@ impl<P: Puzzle> Case<P> {
     /// Every family at its full size.
     pub fn largest(seed: u64) -> Vec<Self> {
         P::FAMILIES.iter().map(|family| Self::drawn(family, family.full_size, seed)).collect()
+    }
+
+    /// A judge's test set: the samples, the edge cases, every family at a size that can be read
+    /// and at its full size, and the thinnest solid grids. No grid appears twice.
+    pub fn test_set(seed: u64) -> Vec<Self> {
+        let readable =
+            P::FAMILIES.iter().map(|family| Self::drawn(family, Size::new(14, 23), seed));
+        let thin = Self::thinnest(seed).into_iter().filter(|case| case.name() == "solid");
+        let given = Self::samples().into_iter().chain(Self::edge_cases());
+        let mut seen = HashSet::new();
+        let all = given.chain(readable).chain(thin).chain(Self::largest(seed));
+        all.filter(|case| seen.insert(case.grid().to_cells())).collect()
     }
 
     /// The family's name, or the given one.

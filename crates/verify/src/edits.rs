@@ -7,6 +7,8 @@ use meltgrid_grid::{Cells, Size};
 /// A way to make one stretch of a grid smaller or simpler.
 #[derive(Clone, Copy)]
 pub enum Edit {
+    /// Deletes the same number of lines from all four sides, which keeps a shape centred.
+    Peel,
     DeleteRows,
     DeleteCols,
     /// Changes a stretch of cells in reading order.
@@ -16,8 +18,8 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// The boldest first.
-    pub const ALL: [Self; 7] = [
+    /// The edits that apply to any stretch, the boldest first.
+    pub const ANYWHERE: [Self; 7] = [
         Self::DeleteRows,
         Self::DeleteCols,
         Self::Lower(|_| 0),
@@ -30,9 +32,19 @@ impl Edit {
     /// The number of rows, columns or cells that stretches are taken from.
     pub fn extent(self, size: Size) -> usize {
         match self {
+            Self::Peel => (size.rows.min(size.cols).saturating_sub(1)) / 2,
             Self::DeleteRows => size.rows,
             Self::DeleteCols => size.cols,
             Self::Lower(_) | Self::MoveMarker => size.area(),
+        }
+    }
+
+    /// The most stretches worth trying. Polishing a large grid cell by cell would take thousands of
+    /// calls and make it no easier to read.
+    pub fn most_parts(self, size: Size) -> usize {
+        match self {
+            Self::Lower(_) | Self::MoveMarker if size.area() > 256 => 16,
+            _ => self.extent(size).next_power_of_two(),
         }
     }
 
@@ -42,6 +54,11 @@ impl Edit {
         let is_marker = |value: u8| Some(value) == marker;
         let position = |offset: usize| (offset / size.cols, offset % size.cols);
         match self {
+            Self::Peel => [(); 2].iter().try_fold(cells.clone(), |cells, ()| {
+                let rows = cells.size().rows;
+                let cut = delete_rows(&cells, rows - stretch.len()..rows, marker)?;
+                Some(delete_rows(&cut, 0..stretch.len(), marker)?.transposed())
+            }),
             Self::DeleteRows => delete_rows(cells, stretch, marker),
             Self::DeleteCols => {
                 Some(delete_rows(&cells.transposed(), stretch, marker)?.transposed())

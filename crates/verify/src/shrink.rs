@@ -70,10 +70,10 @@ impl<P: Puzzle, Reason, Test: FnMut(&P::Grid) -> ControlFlow<Reason, bool>> Shri
 
     /// Tries every edit at every scale; true if any was kept.
     fn sweep(&mut self) -> ControlFlow<Reason, bool> {
-        let mut improved = false;
+        let mut improved = self.peel()?;
         let mut parts = 1;
         while parts < 2 * self.inner.size().area() {
-            for edit in Edit::ALL {
+            for edit in Edit::ANYWHERE {
                 improved |= self.try_in_parts(edit, parts)?;
             }
             parts *= 2;
@@ -81,12 +81,30 @@ impl<P: Puzzle, Reason, Test: FnMut(&P::Grid) -> ControlFlow<Reason, bool>> Shri
         ControlFlow::Continue(improved)
     }
 
+    fn peel(&mut self) -> ControlFlow<Reason, bool> {
+        let mut improved = false;
+        let mut depth = usize::MAX;
+        loop {
+            depth = depth.min(Edit::Peel.extent(self.inner.size())).div_ceil(2);
+            if depth == 0 {
+                return ControlFlow::Continue(improved);
+            }
+            if let Some(peeled) = Edit::Peel.apply(&self.inner, 0..depth, P::MARKER)
+                && self.offer(peeled)?
+            {
+                improved = true;
+            } else if depth == 1 {
+                depth = 0;
+            }
+        }
+    }
+
     fn try_in_parts(&mut self, edit: Edit, parts: usize) -> ControlFlow<Reason, bool> {
         let mut improved = false;
         let mut start = 0;
         loop {
             let extent = edit.extent(self.inner.size());
-            if start >= extent || parts >= 2 * extent {
+            if start >= extent || parts > edit.most_parts(self.inner.size()) {
                 return ControlFlow::Continue(improved);
             }
             let end = extent.min(start + extent.div_ceil(parts));

@@ -21,7 +21,7 @@ const ANY: Fit = Fit::AtLeast(3, 3);
 
 #[rustfmt::skip]
 pub const ALL: &[Family<Icebergs>] = &[
-    Family::new("dumbbell", dumbbell, Fit::AtLeast(5, 7), Size::new(90, 140), "a split after many years"),
+    Family::new("dumbbell", dumbbell, Fit::AtLeast(5, 7), Size::new(88, 138), "a split after many years"),
     Family::new("solid", solid, ANY, BLOCK, "no exit when all has melted; recursion; a search per cell"),
     Family::new("late-split", late_split, Fit::AtLeast(7, 7), BLOCK, "a cap on years; a narrow year counter"),
     Family::new("nearly-flat", nearly_flat, ANY, BLOCK, "a ragged coast that lasts for centuries"),
@@ -42,12 +42,18 @@ fn solid(_: &mut Dice, size: Size) -> Cells {
     Cells::filled(size, HIGH)
 }
 
-/// A solid block with a weak seam across its heart, which cuts the last few cells in two.
+/// A solid block with a flaw at its heart, which cuts the last few cells in two.
 fn late_split(_: &mut Dice, size: Size) -> Cells {
     lengthwise(size, |size| {
         let mut cells = Cells::filled(size, HIGH);
-        let seam = Size::new(4 - size.rows % 2, 1);
-        shapes::paint(&mut cells, ((size.rows - seam.rows) / 2, size.cols / 2), seam, 1);
+        let (row, col) = (size.rows / 2, size.cols / 2);
+        if size.rows == size.cols && size.rows % 2 == 0 && size.rows >= 20 {
+            // Found by search: these dents split the block a year before it would have been gone.
+            (cells[(row - 2, col - 1)], cells[(row + 1, col)]) = (7, 5);
+        } else {
+            let seam = Size::new(4 - size.rows % 2, 1);
+            shapes::paint(&mut cells, (row - seam.rows / 2, col), seam, 1);
+        }
         cells
     })
 }

@@ -1,0 +1,77 @@
+//! Agreement at 1500×1500 and beyond.
+
+use std::cell::RefCell;
+
+use meltgrid_verify::grid::{Grid, MAX_SIDE, Size};
+use meltgrid_verify::solvers::iceberg::Fate;
+use meltgrid_verify::{Case, Icebergs, Lineup, Puzzle, Swans};
+use proptest::prelude::*;
+
+use crate::support::{EVERYONE, FAST, agreed, drawn, for_all};
+
+const FULL: Size = Size::new(1500, 1500);
+
+for_every_puzzle!(random_grids_with_the_oracle, every_family_without_the_oracle, the_longest_sides);
+
+fn solid<P: Puzzle>(lineup: Lineup, size: Size) -> P::Answer {
+    agreed::<P>(lineup, &P::family("solid").unwrap().generate(size, 0).unwrap())
+}
+
+/// The oracle's time grows with the answer, so grids are drawn until their step count is in range.
+fn random_grids_with_the_oracle<P: Puzzle>() {
+    for (cases, steps) in [(6, 0..20), (4, 20..250)] {
+        let suits = |grid: &P::Grid| {
+            grid.size() == FULL
+                && steps.contains(&P::printed(P::solve(grid)))
+                && P::steps(P::solve(grid)) < 250
+        };
+        let checked = RefCell::new(0);
+        for_all(cases, drawn::<P>(Just(FULL)).prop_filter("steps", suits), |grid| {
+            agreed::<P>(EVERYONE, &grid);
+            *checked.borrow_mut() += 1;
+        });
+        assert!(checked.take() >= cases);
+    }
+}
+
+fn every_family_without_the_oracle<P: Puzzle>() {
+    for family in P::FAMILIES {
+        for_all(1, any::<u64>(), |seed| {
+            _ = agreed::<P>(FAST, &Case::drawn(family, FULL, seed).grid())
+        });
+    }
+}
+
+fn the_longest_sides<P: Puzzle>() {
+    for family in P::FAMILIES {
+        for size in [Size::new(7, MAX_SIDE), Size::new(MAX_SIDE, 7)] {
+            agreed::<P>(FAST, &Case::drawn(family, size, 1).grid());
+        }
+    }
+}
+
+#[test]
+fn the_lake_of_1499_days_with_the_oracle() {
+    assert_eq!(solid::<Swans>(EVERYONE, FULL), 1499);
+}
+
+#[test]
+fn the_longest_lived_icebergs() {
+    assert_eq!(solid::<Icebergs>(EVERYONE, Size::new(102, 102)), Fate::MeltsAway(485));
+    assert_eq!(solid::<Icebergs>(FAST, FULL), Fate::MeltsAway(7475));
+}
+
+#[test]
+#[ignore = "minutes: run by `make test-deep`"]
+fn the_iceberg_of_7475_years_with_the_oracle() {
+    assert_eq!(solid::<Icebergs>(EVERYONE, FULL), Fate::MeltsAway(7475));
+}
+
+/// A solid square of side n lasts 5n − 15 years, which here is more than 16 bits hold.
+#[test]
+#[ignore = "4 GB of memory: run by `make test-deep`"]
+fn the_largest_grids() {
+    let largest = Size::new(MAX_SIDE, MAX_SIDE);
+    assert_eq!(solid::<Swans>(Lineup::FAST, largest), 16_383);
+    assert_eq!(solid::<Icebergs>(Lineup::FAST, largest), Fate::MeltsAway(81_895));
+}

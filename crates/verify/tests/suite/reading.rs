@@ -1,0 +1,75 @@
+//! Writing and reading are inverses, and the vector parser equals the plain one.
+
+use std::fs;
+
+use meltgrid_verify::grid::{Backend, Grid, Reader, Size};
+use meltgrid_verify::{Case, Puzzle};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::fuzz_properties;
+use crate::support::{Rules, for_all, scarred, sizes};
+
+for_every_puzzle!(
+    write_then_read_is_the_identity,
+    damaged_text_reads_alike_on_every_back_end,
+    rows_may_straddle_the_buffer,
+    fuzz_seeds_replay,
+);
+
+fn write_then_read_is_the_identity<P: Rules>() {
+    for_all(300, scarred::<P>(sizes(1..=140_usize)), |grid| {
+        let text = grid.to_string();
+        assert_eq!(text.parse::<P::Grid>().unwrap(), grid);
+        assert_eq!(P::Grid::from_cells(&grid.to_cells()).unwrap(), grid);
+        fuzz_properties::reading::<P>(text.as_bytes());
+    });
+}
+
+fn damaged_text_reads_alike_on_every_back_end<P: Rules>() {
+    let size = (1..=5_usize, 1..=140_usize).prop_map(|(rows, cols)| Size::new(rows, cols));
+    let byte = prop_oneof![4 => select(&b"0011 9/:.XLx,\t\r\n"[..]), 1 => any::<u8>()];
+    let damage = prop::collection::vec((any::<Index>(), 0..2_usize, prop::option::of(byte)), 1..4);
+    for_all(3000, (scarred::<P>(size), damage), |(grid, damage)| {
+        let mut text = grid.to_string().into_bytes();
+        for (at, removed, inserted) in damage {
+            let at = at.index(text.len());
+            text.splice(at..at + removed, inserted);
+        }
+        fuzz_properties::reading::<P>(&text);
+    });
+}
+
+/// Blank lines at the top slide the rows, and their CRLFs, across the ends of the reader's buffer.
+fn rows_may_straddle_the_buffer<P: Puzzle>() {
+    let grid = Case::drawn(&P::FAMILIES[0], Size::new(1200, 60), 1).grid();
+    let text = grid.to_string().replace('\n', "\r\n");
+    assert!(text.len() > 70_000);
+    for shift in 0..200 {
+        let shifted = "\n".repeat(shift) + text.split_once('\n').unwrap().1;
+        let backend = Backend::available()[shift % Backend::available().len()];
+        assert_eq!(
+            Reader::new().backend(backend).read::<P::Grid>(shifted.as_bytes()).unwrap().grid,
+            grid
+        );
+    }
+}
+
+fn replay(target: &str, property: fn(&[u8])) {
+    let seeds: Vec<_> = fs::read_dir(format!("../../fuzz/seeds/{target}")).unwrap().collect();
+    assert!(!seeds.is_empty());
+    for seed in seeds {
+        let path = seed.unwrap().path();
+        println!("{}", path.display());
+        property(&fs::read(path).unwrap());
+    }
+}
+
+fn fuzz_seeds_replay<P: Puzzle>() {
+    replay(&format!("read_{}", P::NAME), fuzz_properties::reading::<P>);
+}
+
+#[test]
+fn differential_fuzz_seeds_replay() {
+    replay("differential", fuzz_properties::differential);
+}

@@ -1,0 +1,84 @@
+//! The shrinker keeps candidates valid, spends few calls, and copes with faults that need size.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use meltgrid_verify::grid::{Grid, Size};
+use meltgrid_verify::{Case, Icebergs, Puzzle, Swans, shrink, shrink_while};
+
+for_every_puzzle!(candidates_are_valid_and_new, it_stops_when_told);
+
+/// The result, and the calls that it took.
+fn shrunk<P: Puzzle>(grid: P::Grid, fails: impl Fn(&P::Grid) -> bool) -> (P::Grid, usize) {
+    assert!(fails(&grid));
+    let mut offered = HashSet::new();
+    let smallest = shrink::<P>(grid, |candidate| {
+        assert_eq!(candidate.check_judge(), Ok(()));
+        assert!(offered.insert(candidate.to_string()), "offered twice:\n{candidate}");
+        fails(candidate)
+    });
+    assert!(fails(&smallest));
+    (smallest, offered.len())
+}
+
+fn full<P: Puzzle>(family: &str) -> P::Grid {
+    let family = P::family(family).unwrap();
+    family.generate(family.full_size, 1).unwrap()
+}
+
+fn candidates_are_valid_and_new<P: Puzzle>() {
+    for index in 0..200 {
+        let grid = Case::<P>::random(2, index, 40).grid();
+        let steps = P::steps(P::solve(&grid)).min(3);
+        let (smallest, calls) = shrunk::<P>(grid, |grid| P::steps(P::solve(grid)) >= steps);
+        assert!(smallest.size().area() <= 64 && calls <= 300, "{calls} calls for\n{smallest}");
+    }
+}
+
+fn it_stops_when_told<P: Puzzle>() {
+    let mut offered = Vec::new();
+    let (best, reason) = shrink_while::<P, _>(full::<P>("solid"), |grid| {
+        offered.push(grid.clone());
+        if offered.len() < 3 {
+            ControlFlow::Continue(true)
+        } else {
+            ControlFlow::Break("out of time")
+        }
+    });
+    assert_eq!((offered.len(), &best, reason), (3, &offered[1], Some("out of time")));
+}
+
+#[test]
+fn a_day_counter_of_8_bits() {
+    let (lake, calls) = shrunk::<Swans>(full::<Swans>("solid"), |lake| Swans::solve(lake) > 255);
+    assert_eq!(lake.size().area(), 513, "{}", lake.size());
+    assert!(calls < 2000, "{calls} calls");
+}
+
+#[test]
+fn an_array_of_1000_rows() {
+    let (lake, calls) = shrunk::<Swans>(full::<Swans>("noise"), |lake| lake.size().rows > 1000);
+    assert_eq!(lake.size(), Size::new(1001, 1));
+    assert!(calls < 150, "{calls} calls");
+}
+
+#[test]
+fn a_cap_of_200_years() {
+    let (iceberg, calls) = shrunk::<Icebergs>(full::<Icebergs>("late-split"), |iceberg| {
+        Icebergs::solve(iceberg).printed() > 200
+    });
+    assert!(
+        iceberg.size().area() <= 50 * 50 && calls < 2000,
+        "{} after {calls} calls",
+        iceberg.size()
+    );
+}
+
+#[test]
+fn grids_outside_the_judges_constraints_shrink_too() {
+    let pieces = "0 0 0 0 0 0\n0 9 9 0 7 0\n0 9 0 0 7 0\n0 0 0 0 0 0".parse().unwrap();
+    let smallest = shrink::<Icebergs>(pieces, |iceberg| {
+        Icebergs::remark(Icebergs::solve(iceberg)).is_some_and(|remark| remark.contains("pieces"))
+    });
+    assert_eq!(smallest.to_string(), "3 5\n0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n");
+}

@@ -1,0 +1,140 @@
+//! Strategies, and the runner that every property shares.
+
+use std::fmt::Debug;
+
+use meltgrid_verify::grid::{Cells, Grid, Lake, Size};
+use meltgrid_verify::{Case, Icebergs, Lineup, Puzzle, Swans};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, FileFailurePersistence, RngSeed, TestRunner};
+
+use crate::fuzz_properties::bordered;
+
+pub const EVERYONE: Lineup = Lineup::ALL.on_every_backend();
+pub const FAST: Lineup = Lineup::FAST.on_every_backend();
+
+pub fn is_deep() -> bool {
+    std::env::var_os("MELTGRID_DEEP").is_some()
+}
+
+/// Checks a property on `cases` values from a fixed seed, or on ten times as many from a fresh one.
+/// Seeds that ever failed are kept in `regressions.txt` and come first.
+pub fn for_all<T: Debug>(cases: u32, values: impl Strategy<Value = T>, property: impl Fn(T)) {
+    let config = Config {
+        cases: if is_deep() { 10 * cases } else { cases },
+        rng_seed: if is_deep() { RngSeed::Random } else { RngSeed::Fixed(3197) },
+        failure_persistence: Some(Box::new(FileFailurePersistence::Direct(
+            "tests/regressions.txt",
+        ))),
+        // Grids are shrunk by our own shrinker, which can delete rows and columns.
+        max_shrink_iters: 0,
+        ..Config::default()
+    };
+    let outcome = TestRunner::new(config).run(&values, |value| {
+        property(value);
+        Ok(())
+    });
+    if let Err(
+        proptest::test_runner::TestError::Fail(reason, _)
+        | proptest::test_runner::TestError::Abort(reason),
+    ) = outcome
+    {
+        panic!("{reason}");
+    }
+}
+
+/// The lineup's one answer. A disagreement is shrunk and printed.
+pub fn agreed<P: Puzzle>(lineup: Lineup, grid: &P::Grid) -> P::Answer {
+    lineup
+        .agree::<P>(grid)
+        .unwrap_or_else(|smallest| panic!("the solvers disagree on:\n{smallest}"))
+}
+
+/// Asserts a law, and shrinks a grid that breaks it.
+pub fn obeys<P: Puzzle>(grid: P::Grid, law: impl Fn(&P::Grid) -> bool) {
+    if !law(&grid) {
+        let smallest = meltgrid_verify::shrink::<P>(grid, |grid| !law(grid));
+        panic!("the law fails on:\n{}", EVERYONE.compare::<P>(&smallest, &mut |_| ()));
+    }
+}
+
+pub fn sizes(side: impl Strategy<Value = usize> + Clone) -> impl Strategy<Value = Size> + Clone {
+    (side.clone(), side).prop_map(|(rows, cols)| Size::new(rows, cols))
+}
+
+/// A grid of any family.
+pub fn drawn<P: Puzzle>(size: impl Strategy<Value = Size>) -> impl Strategy<Value = P::Grid> {
+    (0..P::FAMILIES.len(), size, any::<u64>())
+        .prop_map(|(family, size, seed)| Case::drawn(&P::FAMILIES[family], size, seed).grid())
+}
+
+/// A family's grid with a few cells changed, which gives the shapes that no family was written for.
+pub fn scarred<P: Rules>(size: impl Strategy<Value = Size>) -> impl Strategy<Value = P::Grid> {
+    let scars = prop::collection::vec((any::<u16>(), any::<u16>(), 0..=P::HIGHEST), 0..12);
+    (drawn::<P>(size), scars).prop_map(|(mut grid, scars)| {
+        for (row, col, value) in scars {
+            let (mut cells, size) = (grid.to_cells(), grid.size());
+            cells[(usize::from(row) % size.rows, usize::from(col) % size.cols)] = value;
+            grid = P::Grid::from_cells(&cells).unwrap_or(grid);
+        }
+        grid
+    })
+}
+
+/// What the tests know of a puzzle's rules.
+pub trait Rules: Puzzle {
+    /// The greatest value of a cell that can melt.
+    const HIGHEST: u8;
+
+    /// The oracle's single step.
+    fn step(cells: &Cells) -> Cells;
+
+    /// Every grid that these cells make: with the border, or with each placing of the swans.
+    fn completions(cells: &Cells) -> Vec<Self::Grid> {
+        vec![Self::Grid::from_cells(&bordered(cells)).unwrap()]
+    }
+
+    fn is_solid(value: u8) -> bool {
+        value > 0
+    }
+}
+
+fn by_rows(cells: &Cells, step: fn(&[Vec<u8>]) -> Vec<Vec<u8>>) -> Cells {
+    let rows: Vec<Vec<u8>> = cells.rows().map(<[u8]>::to_vec).collect();
+    Cells::from_values(cells.size(), step(&rows).concat()).unwrap()
+}
+
+impl Rules for Swans {
+    const HIGHEST: u8 = Lake::ICE;
+
+    fn step(cells: &Cells) -> Cells {
+        let letters =
+            by_rows(&cells.map(|value| b".XL"[usize::from(value)]), meltgrid_oracle::swans::melt);
+        letters.map(|letter| b".XL".iter().position(|&known| known == letter).unwrap() as u8)
+    }
+
+    fn completions(cells: &Cells) -> Vec<Lake> {
+        let water: Vec<_> =
+            cells.size().positions().filter(|&cell| cells[cell] == Lake::WATER).collect();
+        let mut lakes = Vec::new();
+        for (index, &first) in water.iter().enumerate() {
+            for &second in &water[..index] {
+                let mut cells = cells.clone();
+                (cells[first], cells[second]) = (Lake::SWAN, Lake::SWAN);
+                lakes.push(Lake::from_cells(&cells).unwrap());
+            }
+        }
+        lakes
+    }
+
+    fn is_solid(value: u8) -> bool {
+        value == Lake::ICE
+    }
+}
+
+impl Rules for Icebergs {
+    const HIGHEST: u8 = 10;
+
+    fn step(cells: &Cells) -> Cells {
+        by_rows(cells, meltgrid_oracle::iceberg::melt)
+    }
+}

@@ -9,6 +9,8 @@
 pub fn prefer_huge_pages() {
     const HUGE_PAGE: usize = 2 << 20;
     const RESERVE: usize = 64 << 20;
+    /// `malloc` writes just past this block, which spoils one huge page: let it be a far one.
+    const FIRST_BLOCK: usize = 30 << 20;
     /// The largest threshold that glibc accepts.
     const OWN_MAPPING_FROM: i32 = 32 << 20;
 
@@ -18,7 +20,7 @@ pub fn prefer_huge_pages() {
         libc::mallopt(libc::M_MMAP_THRESHOLD, OWN_MAPPING_FROM);
         libc::mallopt(libc::M_TOP_PAD, RESERVE as i32);
         // Too large for the heap so far, this block makes it grow by the reserve.
-        let start = std::hint::black_box(libc::malloc(HUGE_PAGE));
+        let start = std::hint::black_box(libc::malloc(FIRST_BLOCK));
         let end = libc::sbrk(0).addr();
         let boundary = start.addr().next_multiple_of(HUGE_PAGE);
         if !start.is_null() && boundary < end {

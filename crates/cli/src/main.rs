@@ -4,8 +4,11 @@ mod commands;
 mod heap;
 mod input;
 mod options;
+mod package;
+mod picture;
 mod puzzles;
 mod report;
+mod stress;
 mod terminal;
 
 use std::process::ExitCode;
@@ -14,10 +17,19 @@ use clap::Parser;
 
 use crate::commands::{Cli, Status};
 
+/// What shells report for a process that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
 fn main() -> ExitCode {
-    let status = Cli::parse().run().unwrap_or_else(|error| {
-        report::error(&error);
-        Status::Unable
-    });
-    status.into()
+    meltgrid_runner::serve_if_supervisor();
+    match Cli::parse().run() {
+        Ok(status) => status.into(),
+        Err(error) => {
+            report::error(&error);
+            match error.downcast_ref() {
+                Some(meltgrid_runner::Error::Interrupted) => INTERRUPTED.into(),
+                _ => Status::Unable.into(),
+            }
+        }
+    }
 }

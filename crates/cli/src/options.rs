@@ -1,6 +1,7 @@
 //! Values that several commands take.
 
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use meltgrid_grid::Size;
 
@@ -16,4 +17,17 @@ pub fn size(text: &str) -> Result<Size, String> {
 /// The given seed, or a fresh one that is short enough to type.
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
+}
+
+/// Parses a number of seconds, up to a week.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=604_800.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected seconds from 0 to 604800, such as 2.5".into())
+}
+
+/// Parses a number of seconds above 0.
+pub fn time_limit(text: &str) -> Result<Duration, String> {
+    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or_else(|| "expected more than 0".into())
 }

@@ -65,3 +65,10 @@ pub fn duration(time: Duration) -> String {
         seconds => format!("{:.3} ms", seconds * 1e3),
     }
 }
+
+/// The columns of the terminal; `COLUMNS` overrides it, and 80 stands in for it.
+pub fn width() -> usize {
+    let given = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse::<u16>().ok());
+    let measured = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
+    given.or_else(measured).map_or(80, usize::from).max(20)
+}

@@ -1,7 +1,11 @@
 //! The command line: one file per command.
 
+mod completions;
+mod export;
 mod generate;
+mod show;
 mod solve;
+mod stress;
 mod validate;
 mod verify;
 mod verify_random;
@@ -22,7 +26,9 @@ use crate::puzzles::with_puzzle;
 Examples:
   meltgrid solve swans lake.in          print the answer
   meltgrid verify iceberg tests/        compare all solvers on every .in file
-  meltgrid gen swans --family maze      print a hard input
+  meltgrid stress swans Main.java       find the smallest input that breaks a program
+  meltgrid show swans lake.in           watch it melt
+  meltgrid export cheese tests          write a test set
 
 Exit status: 0 all is well, 1 the check found something, 2 the job could not be done."
 )]
@@ -37,6 +43,10 @@ enum Command {
     Verify(verify::Verify),
     Validate(validate::Validate),
     Gen(generate::Generate),
+    Stress(stress::Stress),
+    Show(show::Show),
+    Export(export::Export),
+    Completions(completions::Completions),
 }
 
 impl Cli {
@@ -46,6 +56,10 @@ impl Cli {
             Command::Verify(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
             Command::Validate(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
             Command::Gen(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+            Command::Stress(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+            Command::Show(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+            Command::Export(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+            Command::Completions(command) => command.run(),
         }
     }
 }

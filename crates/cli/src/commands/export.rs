@@ -1,0 +1,64 @@
+//! `meltgrid export`: a test set that a teacher can trust.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use meltgrid_grid::validate;
+use meltgrid_verify::{Case, Lineup, Puzzle};
+use rayon::prelude::*;
+
+use super::Status;
+use crate::input::shown;
+use crate::package::{self, Format, Problem, Test, folder};
+use crate::puzzles::PuzzleName;
+use crate::terminal::{self, say};
+
+/// Write a test set whose answers the oracle and all solvers agree on
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  meltgrid export iceberg tests
+  meltgrid export swans swanlake --format icpc --seed 2")]
+pub struct Export {
+    pub puzzle: PuzzleName,
+    /// A new or empty folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// How the files are laid out
+    #[arg(long, default_value = "plain")]
+    format: Format,
+    /// Picks the generated cases; a seed always gives the same bytes
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+impl Export {
+    pub fn run<P: Problem>(&self) -> Result<Status> {
+        folder::ensure_vacant(&self.folder)?;
+        let cases = Case::<P>::test_set(self.seed);
+        let bar = terminal::progress(cases.len() as u64, "checking every answer with the oracle");
+        let tests =
+            cases.par_iter().with_max_len(1).enumerate().map(|(index, case)| {
+                checked(index, case, &mut |_| bar.tick()).inspect(|_| bar.inc(1))
+            });
+        let tests = tests.collect::<Result<Vec<Test>>>()?;
+        drop(bar);
+
+        let count = tests.len();
+        folder::write(&self.folder, &package::files::<P>(self.format, self.seed, tests))?;
+        say!("wrote {count} cases to {}", shown(&self.folder))?;
+        Ok(Status::Fine)
+    }
+}
+
+fn checked<P: Puzzle>(index: usize, case: &Case<P>, on_step: &mut dyn FnMut(u32)) -> Result<Test> {
+    let input = case.grid().to_string();
+    let comparison = Lineup::ALL.compare::<P>(&validate(input.as_bytes())?, on_step);
+    let answer = comparison
+        .agreed()
+        .ok_or_else(|| anyhow!("meltgrid's own solvers disagree on {case}; please report this"))?;
+    let size = case.seed().map_or(String::new(), |_| format!("-{}", case.size()));
+    let name = format!("{:02}-{}{size}", index + 1, case.name());
+    Ok(Test { name, input, answer: P::printed(answer), is_sample: index < P::SAMPLES.len() })
+}

@@ -1,0 +1,199 @@
+//! `meltgrid stress`: from someone's source file to the smallest input that breaks it.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::{ArgGroup, Args, value_parser};
+use meltgrid_grid::Grid;
+use meltgrid_runner::{Interrupt, Language, Limits, Program, Runner};
+use meltgrid_verify::{Lineup, Puzzle};
+
+use super::Status;
+use crate::input::shown;
+use crate::picture::Scenery;
+use crate::puzzles::PuzzleName;
+use crate::stress::explain::explain;
+use crate::stress::judge::{Judge, is_small};
+use crate::stress::present::{Finding, Findings};
+use crate::stress::reduce::{Reduction, reduce};
+use crate::stress::search::{Failure, Search};
+use crate::stress::store;
+use crate::terminal::{self, say};
+use crate::{options, report};
+
+const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(10);
+
+/// Find the smallest input on which a program fails
+///
+/// The program runs with your rights. This is no security sandbox.
+#[derive(Args)]
+#[command(group = ArgGroup::new("program").required(true), override_usage = "meltgrid stress <PUZZLE> [OPTIONS] <SOURCE | -- COMMAND...>", after_help = "\
+Examples:
+  meltgrid stress swans Main.java
+  meltgrid stress iceberg solution.py --lang pypy --budget 30
+  meltgrid stress swans -- ./a.out
+  meltgrid stress swans main.cpp --cases counterexamples/swans")]
+pub struct Stress {
+    pub puzzle: PuzzleName,
+    /// A source file in C, C++, Java, Python, JavaScript or Rust
+    #[arg(group = "program")]
+    source: Option<PathBuf>,
+    /// Any other command, run without a shell
+    #[arg(last = true, group = "program")]
+    command: Vec<OsString>,
+    /// About how long to search
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
+    budget: Duration,
+    /// Picks the generated cases [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Runs at once [default: one per core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Processor time for one run [default: the judge's, with the language's allowance]
+    #[arg(long, value_name = "SECONDS", value_parser = options::time_limit)]
+    time_limit: Option<Duration>,
+    /// Memory for one run [default: the judge's, with the language's allowance]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    /// c, cpp, java, python, pypy, javascript or rust [default: by the extension]
+    #[arg(long, value_name = "NAME", value_parser = language)]
+    lang: Option<(String, Language)>,
+    /// Run only this file, or this folder's .in files; may be repeated
+    #[arg(long, value_name = "PATH")]
+    cases: Vec<PathBuf>,
+    /// Where failures are saved [default: counterexamples/PUZZLE]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Stress {
+    pub fn run<P: Scenery>(&self) -> Result<Status> {
+        let (seed, out) = (options::seed_or_fresh(self.seed), self.out::<P>());
+        ensure!(out.is_dir() || !out.exists(), "{} is not a folder", shown(&out));
+        let first = if self.cases.is_empty() {
+            store::saved::<P>(&out)
+        } else {
+            store::given(&self.cases)?
+        };
+
+        let interrupt = Interrupt::new();
+        let handler = interrupt.clone();
+        ctrlc::set_handler(move || handler.raise()).context("cannot watch for Ctrl-C")?;
+        let mut judge = self.judge::<P>(&interrupt)?;
+
+        let mut search = Search::new(&mut judge, self.budget);
+        search.run(first.into_iter())?;
+        if self.cases.is_empty() {
+            search.explore(seed, self.budget)?;
+        }
+        let (tally, failure) = search.finish();
+        let failure = failure.map(|failure| self.investigate(&mut judge, failure)).transpose()?;
+
+        let findings = Findings { seed, limits: judge.limits, tally, failure };
+        if self.json {
+            say!("{}", findings.to_json())?;
+        } else {
+            findings.print()?;
+        }
+        Ok(if findings.failure.is_some() { Status::Found } else { Status::Fine })
+    }
+
+    fn language(&self) -> Option<Language> {
+        self.lang
+            .as_ref()
+            .map(|&(_, language)| language)
+            .or_else(|| Language::of_file(self.source.as_ref()?))
+    }
+
+    fn out<P: Puzzle>(&self) -> PathBuf {
+        self.out.clone().unwrap_or_else(|| Path::new("counterexamples").join(P::NAME))
+    }
+
+    fn judge<P: Puzzle>(&self, interrupt: &Interrupt) -> Result<Judge> {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let runners = (0..self.jobs.map_or_else(cores, usize::from))
+            .map(|_| Runner::start(interrupt.clone()));
+        let mut runners = runners.collect::<Result<Vec<Runner>, _>>()?;
+        let program = match &self.source {
+            Some(source) => {
+                let language = self.language().with_context(|| {
+                    format!("cannot tell the language of {}; give --lang, or `-- COMMAND` to run it as it is", shown(source))
+                })?;
+                let bar = terminal::progress(1, format!("building {}", shown(source)));
+                bar.set_position(0);
+                runners[0].build(source, language)?
+            }
+            None => Program::command(&self.command[0], &self.command[1..]),
+        };
+
+        let native = Limits::new(P::Grid::JUDGE.time_limit, P::Grid::JUDGE.memory_limit_mb);
+        let usual = self.language().map_or(native, |language| language.allowance(native));
+        let limits = Limits::new(
+            self.time_limit.unwrap_or(usual.time),
+            self.memory_limit.unwrap_or(usual.memory_mb),
+        );
+        Ok(Judge::new(program, limits, runners))
+    }
+
+    fn investigate<P: Puzzle>(&self, judge: &mut Judge, failure: Failure<P>) -> Result<Finding<P>> {
+        let (trial, reduction) =
+            reduce(judge, failure.trial, self.budget.max(LEAST_SHRINKING_TIME))?;
+        // Before blaming someone's program, make sure of our own answer.
+        let lineup = if is_small(trial.grid.size()) { Lineup::ALL } else { Lineup::FAST };
+        let ours = lineup.compare::<P>(&trial.grid, &mut |_| ());
+        ensure!(
+            ours.agreed().is_some(),
+            "meltgrid's own solvers disagree; please report this:\n{ours}"
+        );
+
+        let explanation =
+            if reduction == Reduction::Costly { None } else { explain(judge, &trial)? };
+        let saved = store::save(&self.out::<P>(), &trial.grid.to_string(), trial.expected);
+        let path = saved.inspect_err(|error| report::warning(format_args!("{error:#}"))).ok();
+        let replay = path.as_ref().and_then(|path| self.replay::<P>(path));
+        let if_slow = match self.language() {
+            Some(Language::Python) => {
+                "CPython is slow at this size even with the right algorithm: try --lang pypy, or raise --time-limit."
+            }
+            _ => "The judge's machine may be faster or slower; --time-limit changes the limit.",
+        };
+        Ok(Finding { origin: failure.origin, trial, reduction, explanation, path, replay, if_slow })
+    }
+
+    /// The command that runs the same program under the same limits on one case.
+    fn replay<P: Puzzle>(&self, case: &Path) -> Option<String> {
+        // A path that starts with a dash would read as an option.
+        let path = |path: &Path| {
+            let text = path.to_string_lossy();
+            format!("{}{text}", if text.starts_with('-') { "./" } else { "" })
+        };
+        let options = [
+            ("--cases", Some(path(case))),
+            ("--lang", self.lang.as_ref().map(|(name, _)| name.clone())),
+            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
+            ("--out", self.out.as_deref().map(path)),
+        ];
+        let mut words: Vec<String> = ["meltgrid", "stress", P::NAME].map(String::from).into();
+        words.extend(self.source.as_deref().map(path));
+        words.extend(
+            options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),
+        );
+        words.extend(self.source.is_none().then(|| "--".into()));
+        words.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
+        shlex::try_join(words.iter().map(String::as_str)).ok()
+    }
+}
+
+fn language(name: &str) -> Result<(String, Language), String> {
+    let known =
+        || format!("expected one of {}", Language::names().collect::<Vec<&str>>().join(", "));
+    Ok((name.into(), Language::named(name).ok_or_else(known)?))
+}

@@ -1,0 +1,89 @@
+//! Lays a test set out as plain files or as a problem package.
+
+pub mod folder;
+mod problems;
+
+use clap::ValueEnum;
+use meltgrid_grid::Grid;
+use uuid::Uuid;
+
+pub use self::problems::Problem;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// NAME.in and NAME.out
+    Plain,
+    /// A problem package in format 2025-09, for BAPCtools
+    Icpc,
+    /// A problem package in the legacy format, for problemtools
+    Legacy,
+}
+
+pub struct Test {
+    pub name: String,
+    pub input: String,
+    pub answer: u32,
+    pub is_sample: bool,
+}
+
+/// Relative paths and their text.
+pub type Files = Vec<(String, String)>;
+
+pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Files {
+    let mut files = Files::new();
+    for Test { name, input, answer, is_sample } in tests {
+        let (stem, answer_extension) = match format {
+            Format::Plain => (name, "out"),
+            _ => (format!("data/{}/{name}", if is_sample { "sample" } else { "secret" }), "ans"),
+        };
+        files.push((format!("{stem}.in"), input));
+        files.push((format!("{stem}.{answer_extension}"), format!("{answer}\n")));
+    }
+    let (config, statements) = match format {
+        Format::Plain => return files,
+        Format::Icpc => (include_str!("../../templates/icpc.yaml"), "statement"),
+        Format::Legacy => (include_str!("../../templates/legacy.yaml"), "problem_statement"),
+    };
+    let validator =
+        include_str!("../../templates/validator.cpp").replace("@RULES@", P::INPUT_RULES.trim_end());
+    let templates = [
+        ("problem.yaml".into(), config),
+        (
+            format!("{statements}/problem.en.tex"),
+            &format!("{}{}", P::STATEMENT, include_str!("../../templates/credit.tex")),
+        ),
+        ("input_validators/validate/validate.cpp".into(), &validator),
+        ("submissions/accepted/frontier.cpp".into(), P::ACCEPTED),
+        ("submissions/time_limit_exceeded/naive.cpp".into(), P::SLOW),
+    ];
+    files.extend(
+        templates.map(|(path, template): (String, &str)| (path, filled::<P>(template, seed))),
+    );
+    files.extend(P::WRONG.iter().map(|(name, right, wrong)| {
+        let source = P::ACCEPTED.replacen(right, wrong, 1);
+        (
+            format!("submissions/wrong_answer/{name}.cpp"),
+            format!("// Wrong on purpose: {name}.\n{source}"),
+        )
+    }));
+    files
+}
+
+/// The judge's limits are stated once, in the grid types, and reach every template from there.
+fn filled<P: Problem>(template: &str, seed: u64) -> String {
+    let judge = P::Grid::JUDGE;
+    let identity = format!("meltgrid:{}:{seed}", P::NAME);
+    let values = [
+        ("@TITLE@", P::TITLE.into()),
+        ("@NUMBER@", P::NUMBER.to_string()),
+        ("@UUID@", Uuid::new_v5(&Uuid::NAMESPACE_URL, identity.as_bytes()).to_string()),
+        ("@SECONDS@", format!("{:.1}", judge.time_limit.as_secs_f64())),
+        ("@MEGABYTES@", judge.memory_limit_mb.to_string()),
+        ("@MIN_SIDE@", judge.sides.start().to_string()),
+        ("@MAX_SIDE@", judge.sides.end().to_string()),
+        ("@MAX_SOLID@", judge.solid_cells.map_or(0, |cells| *cells.end()).to_string()),
+    ];
+    values
+        .iter()
+        .fold(template.into(), |text, (key, value): &(&str, String)| text.replace(key, value))
+}

@@ -1,0 +1,162 @@
+//! The steps as a PNG strip or a GIF animation. Long histories are sampled evenly.
+
+use anyhow::Result;
+use meltgrid_grid::{Grid, Position, Size};
+use rayon::prelude::*;
+
+use super::canvas::{self, Canvas, LETTER_WIDTH, LINE_HEIGHT};
+use super::{Frame, History, Ink, Scenery};
+
+const MARGIN: usize = 12;
+const MARKER: usize = 12;
+const STRIP_STEPS: u32 = 8;
+const STRIP_WIDTH: usize = 2100;
+const ANIMATION_STEPS: u32 = 36;
+
+pub fn png<P: Scenery>(history: &History<P>, only: Option<u32>) -> Result<Vec<u8>> {
+    let scale = Scale::to_fit(history.grid.size(), if only.is_some() { 1500 } else { 500 });
+    let canvas = sheet::<P>(&frames(history, only, STRIP_STEPS, scale), scale, 0);
+
+    let mut bytes = Vec::new();
+    let size = canvas.pixels.size();
+    let mut encoder = png::Encoder::new(&mut bytes, size.cols as u32, size.rows as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(canvas::palette());
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(canvas.pixels.values())?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+pub fn gif<P: Scenery>(history: &History<P>, only: Option<u32>) -> Result<Vec<u8>> {
+    let scale = Scale::to_fit(history.grid.size(), 750);
+    let frames = frames(history, only, ANIMATION_STEPS, scale);
+    let width = frames.iter().map(|frame| scale.panel(frame).cols).max().unwrap_or(0);
+    let sheets: Vec<Canvas> =
+        frames.par_chunks(1).map(|frame| sheet::<P>(frame, scale, width)).collect();
+
+    let size = sheets[0].pixels.size();
+    let (width, height) = (size.cols as u16, size.rows as u16);
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &canvas::palette())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    for (index, sheet) in sheets.iter().enumerate() {
+        let hundredths =
+            if index + 1 == sheets.len() { 250 } else { (500 / sheets.len()).clamp(14, 80) };
+        let (delay, buffer) = (hundredths as u16, sheet.pixels.values().into());
+        encoder.write_frame(&gif::Frame {
+            width,
+            height,
+            delay,
+            buffer,
+            ..gif::Frame::default()
+        })?;
+    }
+    Ok(encoder.into_inner()?)
+}
+
+/// Each `block` of cells becomes one `dot` of pixels.
+#[derive(Clone, Copy)]
+struct Scale {
+    block: Size,
+    dot: Size,
+}
+
+impl Scale {
+    fn to_fit(size: Size, pixels: usize) -> Self {
+        let longest = size.rows.max(size.cols);
+        let (block, dot) = (longest.div_ceil(pixels), (pixels / longest).clamp(1, 24));
+        // A side that would come out as a hairline is stretched instead.
+        let [(block_rows, dot_rows), (block_cols, dot_cols)] = [size.rows, size.cols].map(|side| {
+            if side / block * dot >= MARKER {
+                (block, dot)
+            } else {
+                (side.div_ceil(2 * MARKER), MARKER.div_ceil(side).max(dot))
+            }
+        });
+        Self { block: Size::new(block_rows, block_cols), dot: Size::new(dot_rows, dot_cols) }
+    }
+
+    /// The room for a frame and its label.
+    fn panel(self, frame: &Frame) -> Size {
+        let Size { rows, cols } = frame.inks.size();
+        Size::new(
+            LINE_HEIGHT + rows * self.dot.rows,
+            (cols * self.dot.cols).max(frame.label.len() * LETTER_WIDTH),
+        )
+    }
+}
+
+fn frames<P: Scenery>(
+    history: &History<P>,
+    only: Option<u32>,
+    most: u32,
+    scale: Scale,
+) -> Vec<Frame> {
+    let gaps = history.last.min(most - 1);
+    let evenly = || (0..=gaps).map(|index| history.last * index / gaps.max(1)).collect();
+    let steps: Vec<u32> = only.map_or_else(evenly, |step| vec![step]);
+    steps.into_par_iter().map(|step| history.frame(step, scale.block)).collect()
+}
+
+/// The frames in rows, with the legend under them.
+fn sheet<P: Scenery>(frames: &[Frame], scale: Scale, least_width: usize) -> Canvas {
+    let widest = frames.iter().map(|frame| scale.panel(frame).cols).fold(least_width, usize::max);
+    let pitch = Size::new(scale.panel(&frames[0]).rows + MARGIN, widest + MARGIN);
+    let across = (STRIP_WIDTH / pitch.cols).clamp(1, frames.len());
+    let width = (across * pitch.cols).max(340) + MARGIN;
+
+    let mut next = (MARGIN + frames.len().div_ceil(across) * pitch.rows, MARGIN);
+    let place = |&(ink, meaning): &(Ink, &'static str)| {
+        let length = MARKER + (meaning.len() + 3) * LETTER_WIDTH;
+        if next.1 + length > width {
+            next = (next.0 + LINE_HEIGHT, MARGIN);
+        }
+        let corner = next;
+        next.1 += length;
+        (corner, ink, meaning)
+    };
+    let legend: Vec<(Position, Ink, &str)> = P::LEGEND.iter().map(place).collect();
+
+    let mut canvas = Canvas::new(Size::new(next.0 + LINE_HEIGHT + MARGIN / 2, width));
+    for ((top, left), ink, meaning) in legend {
+        canvas.marker((top + 1, left), MARKER, ink);
+        canvas.text((top, left + MARKER + LETTER_WIDTH), meaning);
+    }
+    for (index, frame) in frames.iter().enumerate() {
+        let corner = (MARGIN + index / across * pitch.rows, MARGIN + index % across * pitch.cols);
+        draw_frame(&mut canvas, corner, frame, scale.dot);
+    }
+    canvas
+}
+
+fn draw_frame(canvas: &mut Canvas, (top, left): Position, frame: &Frame, dot: Size) {
+    canvas.text((top, left), &frame.label);
+    let corner = |(row, col): Position| (top + LINE_HEIGHT + row * dot.rows, left + col * dot.cols);
+    let cells = || frame.inks.size().positions();
+    // Where there is room, a line of paper between cells lets them be counted.
+    let gap = usize::from(dot.rows.min(dot.cols) >= MARKER);
+    cells().for_each(|cell| {
+        canvas.rectangle(corner(cell), Size::new(dot.rows - gap, dot.cols - gap), frame.inks[cell])
+    });
+    for cell in cells() {
+        let (row, col) = corner(cell);
+        match frame.inks[cell] {
+            Ink::Swan => {
+                let side = MARKER.max(dot.rows.min(dot.cols) - gap);
+                canvas.marker(
+                    (row + (dot.rows - gap) / 2 - side / 2, col + (dot.cols - gap) / 2 - side / 2),
+                    side,
+                    Ink::Swan,
+                );
+            }
+            ink @ Ink::Piece { .. } if dot.cols >= 18 => {
+                let height = ink.text();
+                canvas.text(
+                    (row + dot.rows / 2 - 7, col + (dot.cols - height.len() * LETTER_WIDTH) / 2),
+                    &height,
+                );
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The steps side by side in the terminal.
+
+use meltgrid_grid::{Grid, Size};
+
+use super::{Frame, History, Ink, Scenery};
+use crate::terminal::{self, FAINT, styled};
+
+const GAP: usize = 3;
+/// Taller grids are scaled down, as wider ones are.
+const MOST_ROWS: usize = 120;
+
+/// One step, or else the whole history, without its middle if it is long.
+pub fn draw<P: Scenery>(history: &History<P>, only: Option<u32>) -> String {
+    let (size, width) = (history.grid.size(), terminal::width());
+    // Numbers stand apart, as in the input; letters do not.
+    let roomy = match history.grid.to_cells().values().iter().max() {
+        _ if !P::LEGEND.iter().any(|(ink, _)| matches!(ink, Ink::Piece { .. })) => 1,
+        Some(10..) => 3,
+        _ => 2,
+    };
+    let cell_width = if size.cols * roomy <= width { roomy } else { 1 };
+    let across = (size.cols * cell_width).div_ceil(width);
+    // Characters are about twice as tall as wide.
+    let block = Size::new(
+        if across > 1 { 2 * across } else { 1 }.max(size.rows.div_ceil(MOST_ROWS)),
+        across,
+    );
+
+    let each_end = if 3 * (size.cols * cell_width + GAP) <= width { 5 } else { 2 };
+    let last = history.last;
+    let strip = |steps: std::ops::RangeInclusive<u32>| {
+        let frames: Vec<Frame> = steps.map(|step| history.frame(step, block)).collect();
+        side_by_side(&frames, cell_width, width)
+    };
+    let mut text = match only {
+        Some(step) => strip(step..=step),
+        None if last <= 2 * each_end + 1 => strip(0..=last),
+        None => {
+            let gap = format!(
+                "… {}s {each_end} to {} left out; --step N shows one …",
+                P::STEP,
+                last - each_end
+            );
+            format!(
+                "{}{}\n\n{}",
+                strip(0..=each_end - 1),
+                textwrap::fill(&gap, width),
+                strip(last - each_end + 1..=last)
+            )
+        }
+    };
+    text += &legend::<P>(width);
+    if cell_width < roomy {
+        text += &(textwrap::fill("Heights stand without spaces, and # is 10.", width) + "\n");
+    }
+    if block.area() > 1 {
+        let note = format!(
+            "Each character stands for {block} cells; `show --output FILE.png` has more detail."
+        );
+        text += &(textwrap::fill(&note, width) + "\n");
+    }
+    text
+}
+
+fn side_by_side(frames: &[Frame], cell_width: usize, width: usize) -> String {
+    let grid_width = |frame: &Frame| frame.inks.size().cols * cell_width;
+    let panel_width = |frame: &Frame| grid_width(frame).max(frame.label.len()) + GAP;
+    let mut text = String::new();
+    let mut rest = frames;
+    while !rest.is_empty() {
+        let fits =
+            |count: &usize| rest[..*count].iter().map(panel_width).sum::<usize>() <= width + GAP;
+        let line;
+        (line, rest) = rest.split_at((1..=rest.len()).take_while(fits).last().unwrap_or(1));
+
+        let labels: String =
+            line.iter().map(|frame| format!("{:1$}", frame.label, panel_width(frame))).collect();
+        text = text + labels.trim_end() + "\n";
+        for row in 0..line[0].inks.size().rows {
+            let panel = |frame: &Frame| {
+                let inks = frame.inks.rows().nth(row).unwrap_or_default();
+                row_text(inks, cell_width) + &" ".repeat(panel_width(frame) - grid_width(frame))
+            };
+            text = text + line.iter().map(panel).collect::<String>().trim_end() + "\n";
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn row_text(inks: &[Ink], cell_width: usize) -> String {
+    let run = |run: &[Ink]| {
+        let text =
+            Some(run[0].text()).filter(|text| text.len() <= cell_width).unwrap_or("#".into());
+        styled(run[0].style(), format!("{text:>cell_width$}").repeat(run.len()))
+    };
+    inks.chunk_by(Ink::eq).map(run).collect()
+}
+
+fn legend<P: Scenery>(width: usize) -> String {
+    let (mut text, mut used) = (String::new(), 0);
+    for &(ink, meaning) in P::LEGEND {
+        let length = ink.text().len() + 1 + meaning.len();
+        if used > 0 {
+            let wraps = used + length > width;
+            text += if wraps { "\n" } else { "  " };
+            used *= usize::from(!wraps);
+        }
+        text += &format!("{} {}", styled(ink.style(), ink.text()), styled(FAINT, meaning));
+        used += length + 2;
+    }
+    text + "\n"
+}

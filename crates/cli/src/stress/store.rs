@@ -1,0 +1,99 @@
+//! Cases on disk: the user's own, and the failures of earlier runs.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use meltgrid_grid::Grid;
+use meltgrid_verify::{Case, Puzzle};
+
+use crate::input::{Input, shown};
+use crate::report;
+
+/// The user's files. One that the judge could never give is left out, with a warning.
+pub fn given<P: Puzzle>(paths: &[PathBuf]) -> Result<Vec<Case<P>>> {
+    let mut cases = Vec::new();
+    for input in Input::all(paths) {
+        cases.extend(load(&input?)?);
+    }
+    ensure!(!cases.is_empty(), "none of the given cases is within the judge's constraints");
+    Ok(cases)
+}
+
+/// Earlier failures, smallest first. Nobody asked for them by name, so a bad one is only a warning.
+pub fn saved<P: Puzzle>(folder: &Path) -> Vec<Case<P>> {
+    let mut cases: Vec<Case<P>> = Vec::new();
+    for path in inputs_in(folder) {
+        match load(&Input::new(Some(&path))) {
+            Ok(case) => cases.extend(case),
+            Err(error) => report::warning(format_args!("skipped {error:#}")),
+        }
+    }
+    cases.sort_by_key(|case| case.size().area());
+    cases
+}
+
+fn load<P: Puzzle>(input: &Input) -> Result<Option<Case<P>>> {
+    let grid = input.read::<P::Grid>()?.grid;
+    if let Err(fault) = grid.check_judge() {
+        report::warning(format_args!(
+            "skipped {}, which the judge would never give: {fault}",
+            input.name()
+        ));
+        return Ok(None);
+    }
+    let answer = P::printed(P::solve(&grid));
+    for (path, recorded) in input.recorded_answers()? {
+        if recorded != answer {
+            report::warning(format_args!(
+                "{} says {recorded}, but the answer is {answer}",
+                shown(&path)
+            ));
+        }
+    }
+    Ok(Some(Case::given(input.name(), grid)))
+}
+
+/// Saves a case under a free name, unless the folder has it already, and returns the input's path.
+pub fn save(folder: &Path, input: &str, answer: u32) -> Result<PathBuf> {
+    let answer = format!("{answer}\n");
+    let holds = |path: &Path, text: &str| {
+        fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)
+            && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+    };
+    let is_twin =
+        |path: &PathBuf| holds(path, input) && holds(&path.with_extension("out"), &answer);
+    match inputs_in(folder).into_iter().find(is_twin) {
+        Some(twin) => Ok(twin),
+        None => save_new(folder, input, &answer)
+            .with_context(|| format!("cannot save the case in {}", shown(folder))),
+    }
+}
+
+fn save_new(folder: &Path, input: &str, answer: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let [input_path, answer_path] =
+            ["in", "out"].map(|kind| folder.join(format!("case-{number:03}.{kind}")));
+        if answer_path.symlink_metadata().is_ok() || answer_path.with_extension("ans").exists() {
+            continue;
+        }
+        match File::create_new(&input_path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            file => file?.write_all(input.as_bytes())?,
+        }
+        File::create_new(answer_path)?.write_all(answer.as_bytes())?;
+        return Ok(input_path);
+    }
+}
+
+fn inputs_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> =
+        entries.filter(|path| path.extension() == Some("in".as_ref()) && path.is_file()).collect();
+    paths.sort();
+    paths
+}

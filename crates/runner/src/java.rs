@@ -1,0 +1,132 @@
+//! Finds what a Java source must be called, and which of its classes to start.
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Outline {
+    /// The public top-level type, which `javac` wants the file to be named after.
+    pub public_type: Option<String>,
+    /// The full name of the class with `main`; `Main` if several have one.
+    pub main_class: Option<String>,
+}
+
+pub fn outline(source: &str) -> Outline {
+    let tokens = tokens(source);
+    let mut outline = Outline::default();
+    let mut package = String::new();
+    // For each open brace, the type that it belongs to, if any.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let (mut declared, mut public) = (None, false);
+    for index in 0..tokens.len() {
+        let after_dot = index > 0 && tokens[index - 1] == ".";
+        match tokens[index..] {
+            ["package", ref rest @ ..] => {
+                package =
+                    rest.iter().copied().take_while(|&token| token != ";").chain(["."]).collect();
+            }
+            ["public", ..] if scopes.is_empty() => public = true,
+            ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
+                if !after_dot =>
+            {
+                declared = Some(name);
+                if std::mem::take(&mut public) {
+                    outline.public_type = Some(name.into());
+                }
+            }
+            ["{", ..] => scopes.push(declared.take()),
+            ["}", ..] => _ = scopes.pop(),
+            ["void", "main", "(", ref parameters @ ..] => {
+                let takes_strings = parameters
+                    .iter()
+                    .take_while(|&&token| token != ")")
+                    .any(|&token| token == "String");
+                let class = scopes.iter().flatten().copied().collect::<Vec<&str>>().join("$");
+                let preferred = takes_strings && class == "Main";
+                if preferred
+                    || (outline.main_class.is_none()
+                        && (takes_strings || parameters.first() == Some(&")")))
+                {
+                    outline.main_class = Some(format!("{package}{class}"));
+                }
+            }
+            _ => {}
+        }
+    }
+    outline
+}
+
+/// Words and single marks, without comments and literals.
+fn tokens(mut rest: &str) -> Vec<&str> {
+    let is_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
+            rest = after(&rest[open.len()..], close, open == close);
+            continue;
+        }
+        let length = if is_word(first) {
+            rest.find(|c| !is_word(c)).unwrap_or(rest.len())
+        } else {
+            first.len_utf8()
+        };
+        if !first.is_whitespace() {
+            tokens.push(&rest[..length]);
+        }
+        rest = &rest[length..];
+    }
+    tokens
+}
+
+/// The text after the next `close`.
+fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
+    let mut chars = text.chars();
+    loop {
+        if let Some(rest) = chars.as_str().strip_prefix(close) {
+            return rest;
+        }
+        match chars.next() {
+            Some('\\') if has_escapes => _ = chars.next(),
+            Some(_) => {}
+            None => return "",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_the_file_name_and_the_class_to_start() {
+        let main = "public static void main(String[] a) {}";
+        for (source, public_type, main_class) in [
+            (format!("public class Main {{ {main} }}"), Some("Main"), Some("Main")),
+            (format!("class P {{ public int x; }} class B3197 {{ {main} }}"), None, Some("B3197")),
+            (
+                format!("package 백준.골드; public final class 호수 {{ {main} }}"),
+                Some("호수"),
+                Some("백준.골드.호수"),
+            ),
+            (format!("class A {{ {main} }} class Main {{ {main} }}"), None, Some("Main")),
+            (
+                format!("class A {{ Object o = A.class; static class B {{ {main} }} }}"),
+                None,
+                Some("A$B"),
+            ),
+            (
+                format!(
+                    "// public class X\n/* {main} */ class A {{ char c = '}}'; String s = \"\\\"}}\"; {main} }}"
+                ),
+                None,
+                Some("A"),
+            ),
+            ("class A { void main(int n) {} }".into(), None, None),
+        ] {
+            let found = outline(&source);
+            assert_eq!(
+                (found.public_type.as_deref(), found.main_class.as_deref()),
+                (public_type, main_class),
+                "{source}"
+            );
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Builds someone's program as a judge would, and runs it under limits. It is no security sandbox.
+//!
+//! Each [`Runner`] starts a copy of the current executable as a supervisor, so `main` must begin
+//! with [`serve_if_supervisor`]. A small parent keeps the measurements honest, adopts whatever
+//! the program leaves behind, and cleans up even if the caller is killed.
+//!
+//! ```standalone_crate
+//! use std::time::Duration;
+//! use meltgrid_runner::{Ending, Interrupt, Limits, Program, Runner};
+//!
+//! meltgrid_runner::serve_if_supervisor();
+//! # if !meltgrid_runner::SUPPORTED { return Ok(()); }
+//!
+//! let mut runner = Runner::start(Interrupt::new())?;
+//! let cat = Program::command("cat", ["-"]);
+//! let run = runner.run(&cat, b"1 2\n", Limits::new(Duration::from_secs(1), 256))?;
+//! assert_eq!((run.ending, run.stdout.as_str()), (Ending::Finished, "1 2\n"));
+//! # Ok::<(), meltgrid_runner::Error>(())
+//! ```
+
+mod build;
+mod java;
+mod language;
+mod outcome;
+mod program;
+mod runner;
+mod source;
+
+#[cfg(unix)]
+#[path = "unix/mod.rs"]
+mod platform;
+#[cfg(not(unix))]
+#[path = "unsupported.rs"]
+mod platform;
+
+use std::io;
+use std::path::PathBuf;
+
+pub use language::Language;
+pub use outcome::{Ending, Limits, Outcome};
+pub use program::Program;
+pub use runner::{Interrupt, Runner, serve_if_supervisor};
+
+/// Whether programs can be run on this platform, which takes a Unix.
+pub const SUPPORTED: bool = cfg!(unix);
+
+/// Why a program could not be built or run. A program that runs and fails is an [`Outcome`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// This platform has no process control.
+    #[error("running programs needs Linux or macOS; on Windows, use WSL (`wsl --install`)")]
+    Unsupported,
+    /// The source file could not be read.
+    #[error("cannot read {}: {cause}", path.display())]
+    Source {
+        /// The file.
+        path: PathBuf,
+        /// What went wrong.
+        cause: io::Error,
+    },
+    /// A compiler or an interpreter could not be started.
+    #[error("cannot start `{tool}`: {cause}; install it, or set {variable} to one that works")]
+    MissingTool {
+        /// The command that was tried.
+        tool: String,
+        /// The environment variable that overrides it.
+        variable: &'static str,
+        /// What went wrong.
+        cause: String,
+    },
+    /// The compiler refused the source.
+    #[error("the program does not compile:\n{0}")]
+    Compile(String),
+    /// The program could not be started.
+    #[error("cannot start `{command}`: {cause}")]
+    Start {
+        /// The command.
+        command: String,
+        /// What went wrong.
+        cause: String,
+    },
+    /// The [`Interrupt`] was raised.
+    #[error("interrupted")]
+    Interrupted,
+    /// A temporary file or the supervisor failed.
+    #[error("cannot run programs: {0}")]
+    Io(#[from] io::Error),
+}

@@ -1,0 +1,66 @@
+//! The limits of a run, and what came of it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// What a program may use. Its stack may be as large as its memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Processor time, over all its threads and processes.
+    pub time: Duration,
+    /// Resident memory, in megabytes.
+    pub memory_mb: u64,
+}
+
+impl Limits {
+    /// The most bytes that a program may print.
+    pub const OUTPUT_BYTES: usize = 1 << 20;
+
+    /// Limits on processor time and on memory.
+    pub const fn new(time: Duration, memory_mb: u64) -> Self {
+        Self { time, memory_mb }
+    }
+
+    /// The time on the clock after which a program that sleeps or waits is stopped.
+    pub fn wall_clock(self) -> Duration {
+        self.time.saturating_mul(2).saturating_add(Duration::from_millis(500))
+    }
+
+    pub(crate) fn memory_bytes(self) -> u64 {
+        self.memory_mb.saturating_mul(1 << 20)
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It exited with status 0, within its limits.
+    Finished,
+    /// It used too much processor time, or waited too long.
+    OutOfTime,
+    /// It used too much memory.
+    OutOfMemory,
+    /// It printed too much, or wrote a huge file.
+    OutOfOutput,
+    /// It failed, as described: by a signal, or with a status other than 0.
+    Crashed(String),
+}
+
+/// What a run did.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output. Bytes that are not UTF-8 are replaced.
+    pub stdout: String,
+    /// Its standard error, without the middle if it is long.
+    pub stderr: String,
+    /// The processor time that it used.
+    pub time: Duration,
+    /// Its peak resident memory, in bytes.
+    pub memory_bytes: u64,
+}

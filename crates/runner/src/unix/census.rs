@@ -1,0 +1,63 @@
+//! Finds our living descendants in `/proc`. Where there is no `/proc`, it finds none.
+
+use std::collections::HashSet;
+use std::fs;
+use std::time::Duration;
+
+use super::sys;
+
+pub struct Process {
+    pub pid: i32,
+    parent: i32,
+    /// With that of the children it has collected.
+    pub time: Duration,
+    pub memory_bytes: u64,
+}
+
+/// Lasts for one run, in which a stranger's process stays a stranger and is read only once.
+#[derive(Default)]
+pub struct Census {
+    strangers: HashSet<i32>,
+}
+
+impl Census {
+    pub fn descendants(&mut self) -> Vec<Process> {
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+        let mut unplaced: Vec<Process> =
+            pids.filter(|pid| !self.strangers.contains(pid)).filter_map(read).collect();
+
+        let mut ours: Vec<Process> = Vec::new();
+        let mut parents = HashSet::from([std::process::id() as i32]);
+        while !parents.is_empty() {
+            let children: Vec<Process> =
+                unplaced.extract_if(.., |process| parents.contains(&process.parent)).collect();
+            parents = children.iter().map(|child| child.pid).collect();
+            ours.extend(children);
+        }
+        // One whose parent ended during the scan may be ours after all, and is read again.
+        unplaced.sort_by_key(|process| process.pid);
+        for process in unplaced {
+            if process.parent == 0 || self.strangers.contains(&process.parent) {
+                self.strangers.insert(process.pid);
+            }
+        }
+        ours
+    }
+}
+
+fn read(pid: i32) -> Option<Process> {
+    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
+    // The name comes second and may hold anything; proc(5) numbers the next field 3.
+    let stat = String::from_utf8_lossy(&stat);
+    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let (page_bytes, ticks_per_second) = sys::units();
+    let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
+    Some(Process {
+        pid,
+        parent: field(4)? as i32,
+        time: Duration::from_millis(ticks * 1000 / ticks_per_second),
+        memory_bytes: field(24)? * page_bytes,
+    })
+}

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use meltgrid_verify::grid::{Backend, Cells, Grid, Lake, Reader, Size, validate};
-use meltgrid_verify::{Icebergs, Lineup, Puzzle, Swans};
+use meltgrid_verify::{Cheeses, Icebergs, Lineup, Puzzle, Swans};
 
 /// Nothing panics; neither the back end nor the sizes of reads change the result; what is accepted
 /// survives writing and reading; and what is strictly valid reads the same forgivingly.
@@ -52,7 +52,7 @@ pub fn differential(bytes: &[u8]) {
         }
     }
 
-    match puzzle % 2 {
+    match puzzle % 3 {
         0 => {
             let mut cells = cells.map(|value| value % 2);
             cells[at(swans[0], swans[1])] = Lake::SWAN;
@@ -61,7 +61,8 @@ pub fn differential(bytes: &[u8]) {
                 agree::<Swans>(&cells);
             }
         }
-        _ => agree::<Icebergs>(&bordered(&cells.map(|value| value % 11))),
+        1 => agree::<Icebergs>(&bordered(&cells.map(|value| value % 11))),
+        _ => agree::<Cheeses>(&bordered(&cells.map(|value| value % 2))),
     }
 }
 

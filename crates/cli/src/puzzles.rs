@@ -10,6 +10,9 @@ pub enum PuzzleName {
     /// Iceberg, also `2573`
     #[value(alias = "2573")]
     Iceberg,
+    /// Cheese, also `2638`
+    #[value(alias = "2638")]
+    Cheese,
 }
 
 /// Evaluates an expression in which `$P` is the named puzzle's type.
@@ -22,6 +25,10 @@ macro_rules! with_puzzle {
             }
             $crate::puzzles::PuzzleName::Iceberg => {
                 type $P = meltgrid_verify::Icebergs;
+                $body
+            }
+            $crate::puzzles::PuzzleName::Cheese => {
+                type $P = meltgrid_verify::Cheeses;
                 $body
             }
         }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 use meltgrid_grid::{Malformed, printable};
 
@@ -36,9 +36,11 @@ pub fn malformed(name: &str, fault: &Malformed) -> String {
     let place = &fault.place;
     let caret = AnnotationKind::Primary.span(place.excerpt_offset..place.excerpt_offset);
     let group = Level::ERROR
-        .primary_title(format!("found {}, expected {}", fault.found, fault.expected))
+        .primary_title(format!(
+            "{name}:{}:{}: found {}, expected {}",
+            place.line, place.column, fault.found, fault.expected
+        ))
         .id(fault.rule.name())
-        .element(Origin::path(name).line(place.line).char_column(place.column))
         .element(Snippet::source(&place.excerpt).line_start(place.line).annotation(caret))
         .elements(fault.hint.iter().map(|hint| Level::HELP.message(hint)));
     Renderer::styled().render(&[group])

@@ -18,6 +18,7 @@
 mod backend;
 mod build;
 mod cells;
+mod cheese;
 mod error;
 mod grid;
 mod iceberg;
@@ -30,6 +31,7 @@ mod validate;
 
 pub use backend::Backend;
 pub use cells::{Cells, Position, Size};
+pub use cheese::Cheese;
 pub use error::{Malformed, ReadError, Rule, Violation, Warning};
 pub use grid::Grid;
 pub use iceberg::Iceberg;

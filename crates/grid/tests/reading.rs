@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 
-use meltgrid_grid::{Backend, Grid, Iceberg, Lake, Malformed, ReadError, Reader, Reading, Rule};
+use meltgrid_grid::{
+    Backend, Cheese, Grid, Iceberg, Lake, Malformed, ReadError, Reader, Reading, Rule,
+};
 
 const LAKE: &str = "3 4\nL.XX\nXXXX\n.X.L\n";
 const ICEBERG: &str = "4 5\n0 0 0 0 0\n0 10 1 0 0\n0 0 7 3 0\n0 0 0 0 0\n";
@@ -85,6 +87,28 @@ fn numbers_from_spreadsheets() {
         let padded = text.replace('\n', &format!("{}\n", separator.repeat(3)));
         reads_as::<Iceberg>(padded + ",,,,\n", ICEBERG, &[]);
     }
+}
+
+#[test]
+fn cheese_with_no_separators() {
+    let clean = "3 4\n0 0 0 0\n0 1 0 0\n0 0 0 0\n";
+    reads_as::<Cheese>("3 4\n0000\n0100\n0 0 0 0\n", clean, &[]);
+    reads_as::<Cheese>("0000\n0100\n0000", clean, &[]);
+    reads_as::<Cheese>(format!("{clean}10"), clean, &[5]);
+    assert_eq!(read::<Cheese>(format!("{clean}0000")).unwrap_err().rule, Rule::RowCount);
+    refuses::<Cheese>(
+        "3 4\n0000\n0200\n",
+        Rule::Cell,
+        "line 3, column 2: found `2`, expected 0 or 1",
+    );
+    refuses::<Cheese>(
+        "3 4\n0000\n0 10 0\n",
+        Rule::Cell,
+        "line 3, column 3: found `10`, expected 0 or 1",
+    );
+    let border = "line 2, column 4: found 1 on the border, expected a border of zeros";
+    refuses::<Cheese>("0000\n0101\n0000", Rule::Border, border);
+    assert!(read::<Cheese>(ICEBERG).unwrap_err().hint.unwrap().contains("`iceberg`"));
 }
 
 #[test]

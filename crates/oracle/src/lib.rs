@@ -13,6 +13,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+pub mod cheese;
 pub mod iceberg;
 pub mod swans;
 

@@ -1,7 +1,7 @@
 //! The oracle against cases small enough to work out from the rules alone.
 
 use meltgrid_oracle::iceberg::Fate;
-use meltgrid_oracle::{iceberg, swans};
+use meltgrid_oracle::{cheese, iceberg, swans};
 
 fn letters(text: &str) -> Vec<Vec<u8>> {
     text.split('/').map(|row| row.as_bytes().to_vec()).collect()
@@ -50,4 +50,12 @@ fn icebergs_end() {
     ] {
         assert_eq!(iceberg::solve(&digits(heights), |_| ()), fate, "{heights}");
     }
+}
+
+#[test]
+fn cheese_needs_two_sides_on_outside_air() {
+    let ring = digits("00000/01110/01010/01110/00000");
+    assert_eq!(cheese::melt(&ring), digits("00000/00100/01010/00100/00000"));
+    assert_eq!(cheese::solve(&ring, |_| ()), 2);
+    assert_eq!(cheese::solve(&digits("000/000"), |_| ()), 0);
 }

@@ -40,11 +40,11 @@ impl Frame {
         [cell - self.width(), cell - 1, cell + 1, cell + self.width()]
     }
 
-    /// A copy of the cells, with `frame` around them.
-    pub fn wrap(self, cells: &Cells, frame: u8) -> Vec<u8> {
+    /// The cells, each converted, with `frame` around them.
+    pub fn wrap<T: Copy>(self, cells: &Cells, frame: T, convert: impl Fn(u8) -> T) -> Vec<T> {
         let mut framed = vec![frame; self.area()];
         for (range, row) in self.rows().zip(cells.rows()) {
-            framed[range].copy_from_slice(row);
+            framed[range].iter_mut().zip(row).for_each(|(framed, &cell)| *framed = convert(cell));
         }
         framed
     }

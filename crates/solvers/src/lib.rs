@@ -15,6 +15,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+pub mod cheese;
 pub mod iceberg;
 pub mod swans;
 

@@ -21,6 +21,7 @@
 mod agreement;
 mod case;
 mod check;
+mod cheese;
 mod dice;
 mod edits;
 mod family;
@@ -34,6 +35,7 @@ mod swans;
 pub use agreement::{Comparison, Lineup, Run};
 pub use case::Case;
 pub use check::{Check, Counterexample, check};
+pub use cheese::Cheeses;
 pub use family::{Family, SizeError};
 pub use iceberg::Icebergs;
 pub use meltgrid_grid as grid;

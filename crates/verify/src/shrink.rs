@@ -70,7 +70,10 @@ impl<P: Puzzle, Reason, Test: FnMut(&P::Grid) -> ControlFlow<Reason, bool>> Shri
 
     /// Tries every edit at every scale; true if any was kept.
     fn sweep(&mut self) -> ControlFlow<Reason, bool> {
-        let mut improved = self.peel()?;
+        // Halving comes first, because a thin grid is the smallest home of most faults that need size.
+        let mut improved = self.try_in_parts(Edit::DeleteRows, 2)?
+            | self.try_in_parts(Edit::DeleteCols, 2)?
+            | self.peel()?;
         let mut parts = 1;
         while parts < 2 * self.inner.size().area() {
             for edit in Edit::ANYWHERE {

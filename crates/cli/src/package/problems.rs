@@ -1,6 +1,6 @@
 //! The parts of a problem package that differ between puzzles.
 
-use meltgrid_verify::{Icebergs, Puzzle, Swans};
+use meltgrid_verify::{Cheeses, Icebergs, Puzzle, Swans};
 
 pub trait Problem: Puzzle {
     /// LaTeX.
@@ -43,5 +43,13 @@ impl Problem for Icebergs {
         ("prints-melt-year", "(ice.empty() ? 0 : year)", "year"),
         ("one-per-year", "loss += height[cell + step] == 0", "loss |= height[cell + step] == 0"),
         ("caps-the-years", "pieces(ice) == 1", "pieces(ice) == 1 && year < 300"),
+    ];
+}
+
+impl Problem for Cheeses {
+    templates!("cheese");
+    const WRONG: &'static [(&'static str, &'static str, &'static str)] = &[
+        ("one-side", "contacts[side] == 2", "contacts[side] == 1"),
+        ("holes-never-open", "if (!cheese[side] &&", "if (hour == 0 && !cheese[side] &&"),
     ];
 }

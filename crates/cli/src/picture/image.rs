@@ -138,7 +138,9 @@ fn draw_frame(canvas: &mut Canvas, (top, left): Position, frame: &Frame, dot: Si
     cells().for_each(|cell| {
         canvas.rectangle(corner(cell), Size::new(dot.rows - gap, dot.cols - gap), frame.inks[cell])
     });
-    for cell in cells() {
+    // Swans come last, so that a thickened route does not cover them.
+    let is_swan = |&cell: &Position| frame.inks[cell] == Ink::Swan;
+    for cell in cells().filter(|cell| !is_swan(cell)).chain(cells().filter(is_swan)) {
         let (row, col) = corner(cell);
         match frame.inks[cell] {
             Ink::Swan => {
@@ -148,6 +150,9 @@ fn draw_frame(canvas: &mut Canvas, (top, left): Position, frame: &Frame, dot: Si
                     side,
                     Ink::Swan,
                 );
+            }
+            Ink::Route if dot.area() == 1 => {
+                canvas.rectangle((row - 1, col - 1), Size::new(3, 3), Ink::Route)
             }
             ink @ Ink::Piece { .. } if dot.cols >= 18 => {
                 let height = ink.text();

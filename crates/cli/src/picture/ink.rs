@@ -14,6 +14,8 @@ pub enum Ink {
     SecondWater,
     Route,
     Swan,
+    Cheese,
+    Hole,
     /// Ice of an iceberg's piece, numbered from 0 and wrapped to the hues that there are.
     Piece {
         hue: u8,
@@ -33,7 +35,7 @@ const BLUE: Rgb = [0, 114, 178];
 const VERMILION: Rgb = [213, 94, 0];
 const PURPLE: Rgb = [204, 121, 167];
 
-const PIECE_HUES: [Rgb; 6] = [SKY, ORANGE, GREEN, PURPLE, BLUE, VERMILION];
+const PIECE_HUES: [Rgb; 6] = [SKY, VERMILION, GREEN, PURPLE, BLUE, ORANGE];
 
 /// Every ink but the pieces, with its character and its colour.
 const PLAIN: &[(Ink, char, Rgb)] = &[
@@ -44,6 +46,8 @@ const PLAIN: &[(Ink, char, Rgb)] = &[
     (Ink::SecondWater, 'b', GREEN),
     (Ink::Route, '*', VERMILION),
     (Ink::Swan, 'L', PURPLE),
+    (Ink::Cheese, '#', VERMILION),
+    (Ink::Hole, 'o', SKY),
 ];
 
 impl Ink {

@@ -2,6 +2,7 @@
 //! times, and `text` and `image` lay the steps out.
 
 mod canvas;
+mod cheese;
 mod iceberg;
 pub mod image;
 mod ink;

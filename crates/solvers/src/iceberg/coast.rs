@@ -22,7 +22,7 @@ pub struct Coast {
 impl Coast {
     pub fn new(iceberg: &Iceberg) -> Self {
         let frame = Frame::around(iceberg.size());
-        let heights = frame.wrap(iceberg.heights(), 0);
+        let heights = frame.wrap(iceberg.heights(), 0, |height| height);
         let mut ice: Vec<Ice> =
             heights.iter().map(|&height| Ice { height, wet_sides: 0 }).collect();
         for row in frame.rows() {

@@ -45,12 +45,8 @@ struct Shape {
 
 impl Shape {
     fn new(iceberg: &Iceberg, frame: Frame) -> Self {
-        let mut kinds = vec![Kind::Frame; frame.area()];
-        for (row, heights) in frame.rows().zip(iceberg.heights().rows()) {
-            for (kind, &height) in kinds[row].iter_mut().zip(heights) {
-                *kind = if height > 0 { Kind::Ice } else { Kind::Sea };
-            }
-        }
+        let kind = |height| if height > 0 { Kind::Ice } else { Kind::Sea };
+        let kinds = frame.wrap(iceberg.heights(), Kind::Frame, kind);
         let (_, pieces) = Sets::of_pieces(frame, |cell| kinds[cell] == Kind::Ice);
         let (mut waters, _) = Sets::of_pieces(frame, |cell| kinds[cell] == Kind::Sea);
         for cell in frame.rows().flatten().filter(|&cell| kinds[cell] == Kind::Sea) {

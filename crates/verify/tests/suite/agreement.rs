@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use meltgrid_verify::grid::Size;
 use meltgrid_verify::solvers::iceberg::Fate;
-use meltgrid_verify::{Case, Icebergs, Puzzle, Swans};
+use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -67,4 +67,13 @@ fn on_medium_icebergs_with_both_fates_and_answers_of_every_magnitude() {
     assert_every_magnitude(&Vec::from_iter(fates.iter().map(|fate| fate.printed())));
     assert!(fates.iter().any(|fate| matches!(fate, Fate::MeltsAway(100..))));
     assert!(fates.iter().any(|fate| matches!(fate, Fate::Splits(100..))));
+}
+
+#[test]
+fn on_medium_cheeses_with_answers_of_every_magnitude() {
+    let grids = prop_oneof![
+        drawn::<Cheeses>(sizes(20..=200_usize)),
+        scarred::<Cheeses>(sizes(3..=4_usize))
+    ];
+    assert_every_magnitude(&answers::<Cheeses>(600, grids));
 }

@@ -1,7 +1,7 @@
 //! Every tiny grid there is.
 
 use meltgrid_verify::grid::{Cells, Size};
-use meltgrid_verify::{Icebergs, Lineup, Swans};
+use meltgrid_verify::{Cheeses, Icebergs, Lineup, Swans};
 use rayon::prelude::*;
 
 use crate::support::{Rules, agreed};
@@ -37,6 +37,11 @@ fn small_icebergs() {
     assert_eq!(all_up_to::<Icebergs>(4, &Vec::from_iter(0..=10)), 46_838);
     assert_eq!(all_up_to::<Icebergs>(9, &[0, 2, 5]), 93_387);
     assert_eq!(all_up_to::<Icebergs>(12, &[0, 3]), 35_978);
+}
+
+#[test]
+fn cheeses_of_up_to_16_cells() {
+    assert_eq!(all_up_to::<Cheeses>(16, &[0, 1]), 576_650);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use meltgrid_verify::grid::{Grid, MAX_SIDE, Size};
 use meltgrid_verify::solvers::iceberg::Fate;
-use meltgrid_verify::{Case, Icebergs, Lineup, Puzzle, Swans};
+use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
 use proptest::prelude::*;
 
 use crate::support::{EVERYONE, FAST, agreed, drawn, for_all};
@@ -62,6 +62,11 @@ fn the_longest_lived_icebergs() {
 }
 
 #[test]
+fn the_longest_lived_cheese() {
+    assert_eq!(solid::<Cheeses>(FAST, FULL), 1497);
+}
+
+#[test]
 #[ignore = "minutes: run by `make test-deep`"]
 fn the_iceberg_of_7475_years_with_the_oracle() {
     assert_eq!(solid::<Icebergs>(EVERYONE, FULL), Fate::MeltsAway(7475));
@@ -74,4 +79,5 @@ fn the_largest_grids() {
     let largest = Size::new(MAX_SIDE, MAX_SIDE);
     assert_eq!(solid::<Swans>(Lineup::FAST, largest), 16_383);
     assert_eq!(solid::<Icebergs>(Lineup::FAST, largest), Fate::MeltsAway(81_895));
+    assert_eq!(solid::<Cheeses>(Lineup::FAST, largest), 16_381);
 }

@@ -7,6 +7,7 @@ macro_rules! for_every_puzzle {
     ($($test:ident),* $(,)?) => {
         for_every_puzzle!(@ swans Swans $($test)*);
         for_every_puzzle!(@ iceberg Icebergs $($test)*);
+        for_every_puzzle!(@ cheese Cheeses $($test)*);
     };
     (@ $module:ident $puzzle:ident $($test:ident)*) => {
         mod $module {

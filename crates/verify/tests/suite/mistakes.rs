@@ -9,6 +9,7 @@ for_every_puzzle!(
     each_is_named_and_no_other,
     programs_with_other_faults_are_not_named,
     the_public_check_passes_a_right_solver,
+    the_exported_set_catches_each,
 );
 
 /// The most cells, with the border, that a counter-example may keep.
@@ -42,6 +43,16 @@ fn the_families_alone_catch_each<P: Puzzle>() {
         for grid in caught {
             let smallest = shrink::<P>(grid, |grid| mistake.shows_on(grid));
             assert!(smallest.size().area() <= bound::<P>(), "{}:\n{smallest}", mistake.name);
+        }
+    }
+}
+
+fn the_exported_set_catches_each<P: Puzzle>() {
+    for seed in 0..3 {
+        let grids: Vec<P::Grid> = Case::<P>::test_set(seed).iter().map(Case::grid).collect();
+        assert!((30..=60).contains(&grids.len()), "{} cases", grids.len());
+        for mistake in P::MISTAKES {
+            assert!(grids.iter().any(|grid| mistake.shows_on(grid)), "{}", mistake.name);
         }
     }
 }

@@ -68,7 +68,7 @@ fn a_cap_of_200_years() {
         Icebergs::solve(iceberg).printed() > 200
     });
     assert!(
-        iceberg.size().area() <= 50 * 50 && calls < 2000,
+        iceberg.size().area() <= 102 * 102 / 3 && calls < 1000,
         "{} after {calls} calls",
         iceberg.size()
     );

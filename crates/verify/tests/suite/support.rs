@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use meltgrid_verify::grid::{Cells, Grid, Lake, Size};
-use meltgrid_verify::{Case, Icebergs, Lineup, Puzzle, Swans};
+use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, FileFailurePersistence, RngSeed, TestRunner};
 
@@ -136,5 +136,13 @@ impl Rules for Icebergs {
 
     fn step(cells: &Cells) -> Cells {
         by_rows(cells, meltgrid_oracle::iceberg::melt)
+    }
+}
+
+impl Rules for Cheeses {
+    const HIGHEST: u8 = 1;
+
+    fn step(cells: &Cells) -> Cells {
+        by_rows(cells, meltgrid_oracle::cheese::melt)
     }
 }

@@ -1,0 +1,27 @@
+//! Cheese: the outside air, and the holes that it has not reached.
+
+use meltgrid_grid::Cells;
+use meltgrid_verify::Cheeses;
+
+use super::{History, Ink, Scenery};
+
+impl Scenery for Cheeses {
+    const LEGEND: &'static [(Ink, &'static str)] = &[
+        (Ink::Cheese, "cheese"),
+        (Ink::Melted, "just melted"),
+        (Ink::Water, "air"),
+        (Ink::Hole, "hole"),
+    ];
+
+    fn paint(history: &History<Self>, hour: u32) -> (Cells<Ink>, Option<String>) {
+        let times = &history.times;
+        let spaces = times.pieces(|time| time <= hour);
+        let inks = Cells::from_fn(times.size(), |cell| match spaces[cell] {
+            0 => Ink::Cheese,
+            _ if hour > 0 && times[cell] == hour => Ink::Melted,
+            space if space == spaces[(0, 0)] => Ink::Water,
+            _ => Ink::Hole,
+        });
+        (inks, (hour == history.last).then(|| "gone".into()))
+    }
+}

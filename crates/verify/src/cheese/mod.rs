@@ -1,0 +1,58 @@
+//! Cheese as a [`Puzzle`].
+
+mod families;
+mod mistakes;
+
+use meltgrid_grid::{Cells, Cheese, Size};
+use meltgrid_solvers::{Solver, cheese};
+
+use crate::puzzle::{Internal, rows_of};
+use crate::{Family, Mistake, Puzzle};
+
+/// Cheese (Baekjoon 2638). One input is a [`Cheese`].
+#[derive(Clone, Copy, Debug)]
+pub struct Cheeses;
+
+impl Puzzle for Cheeses {
+    type Grid = Cheese;
+    type Answer = u32;
+
+    const NAME: &'static str = "cheese";
+    const TITLE: &'static str = "Cheese";
+    const NUMBER: u32 = 2638;
+    const STEP: &'static str = "hour";
+    const SAMPLES: &'static [&'static str] = &[include_str!("../../samples/cheese/sample-1.in")];
+    const SOLVERS: &'static [Solver<Cheese, u32>] = cheese::SOLVERS;
+    const FAMILIES: &'static [Family<Self>] = families::ALL;
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+
+    fn oracle(cheese: &Cheese, on_step: &mut dyn FnMut(u32)) -> u32 {
+        meltgrid_oracle::cheese::solve(&rows_of(cheese.cells()), on_step)
+    }
+
+    fn melt_times(cheese: &Cheese) -> Cells<u32> {
+        cheese::melt_hours(cheese)
+    }
+
+    fn printed(hours: u32) -> u32 {
+        hours
+    }
+
+    fn remark(hours: u32) -> Option<&'static str> {
+        (hours == 0).then_some("there is no cheese, so the answer is 0")
+    }
+}
+
+impl Internal for Cheeses {
+    const MARGIN: usize = 1;
+    const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
+        ("one-crumb", "1"),
+        ("two-crumbs", "1 0 1"),
+        ("small-square", "1 1/1 1"),
+        ("large-square", "1 1 1/1 1 1/1 1 1"),
+        ("cross", "0 1 0/1 1 1/0 1 0"),
+        ("one-hole", "1 1 1/1 0 1/1 1 1"),
+        ("open-bay", "1 0 1/1 0 1/1 1 1"),
+    ];
+    const THIN_SIZES: &'static [Size] = &[Size::new(5, 100), Size::new(100, 5)];
+}

@@ -1,0 +1,119 @@
+//! `export`. The oracle needs half a minute for the lakes, so `make check-packages` exports those.
+
+use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
+use sha2::{Digest, Sha256};
+
+use crate::support::{Desk, names_in};
+
+#[test]
+fn plain_sets_are_valid_agreed_and_repeatable() {
+    for puzzle in ["iceberg", "cheese"] {
+        let desk = Desk::new();
+        std::fs::create_dir(desk.path("again")).unwrap();
+        for arguments in ["new/set", "again --seed 1", "other --seed 2"] {
+            desk.run(&format!("export {puzzle} {arguments}")).exits(0);
+        }
+        let contents = |folder: &str| {
+            let names = names_in(&desk.path(folder));
+            Vec::from_iter(
+                names.into_iter().map(|name| (desk.read(&format!("{folder}/{name}")), name)),
+            )
+        };
+        assert!(contents("new/set") == contents("again") && contents("again") != contents("other"));
+        let cases = contents("again").len() / 2;
+        desk.run(&format!("validate {puzzle} again")).exits(0);
+        let verified = desk.run(&format!("verify {puzzle} again")).exits(0);
+        assert_eq!(verified.stdout.matches("expected").count(), cases);
+    }
+}
+
+#[test]
+fn the_sets_keep_their_bytes() {
+    fn fingerprint<P: Puzzle>() -> (usize, String) {
+        let cases = Case::<P>::test_set(1);
+        let hash = cases.iter().fold(Sha256::new(), |hash, case| {
+            hash.chain_update(format!("{case}\n{}", case.grid()))
+        });
+        (cases.len(), hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+    let found = [fingerprint::<Swans>(), fingerprint::<Icebergs>(), fingerprint::<Cheeses>()];
+    assert_eq!(
+        found,
+        [(57, "ca2a34032b4af6cd"), (48, "a28b8301ed9b81ca"), (33, "dcaf5a5be1c0a968")]
+            .map(|(cases, hash)| (cases, hash.to_owned()))
+    );
+}
+
+#[test]
+fn a_folder_that_is_in_use_is_refused() {
+    let desk = Desk::new();
+    desk.write("set/.mine", "mine").run("export swans set").exits(2).complains("not empty");
+    desk.run("export swans set/.mine").exits(2).complains("cannot export to");
+    assert_eq!(
+        (names_in(&desk.path("set")), desk.read("set/.mine")),
+        (vec![".mine".into()], "mine".into())
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_export_leaves_nothing() {
+    let desk = Desk::new();
+    let mut command = std::process::Command::new("sh");
+    let full_disk = "trap '' XFSZ; ulimit -f 8; exec \"$0\" export cheese new/set";
+    command.args(["-c", full_disk, env!("CARGO_BIN_EXE_meltgrid")]).current_dir(desk.path(""));
+    desk.finish(command, "").exits(2).complains("cannot write to new/set");
+    assert_eq!(names_in(&desk.path("")), [""; 0]);
+}
+
+#[cfg(unix)]
+#[test]
+fn packages_hold_a_working_validator_and_submissions() {
+    use std::process::Command;
+
+    for (puzzle, format, statement) in
+        [("iceberg", "icpc", "statement"), ("cheese", "legacy", "problem_statement")]
+    {
+        let desk = Desk::new();
+        desk.run(&format!("export {puzzle} p --format {format}")).exits(0);
+        assert_eq!(desk.read("p/problem.yaml").contains("2025-09"), format == "icpc");
+        let text = desk.read(&format!("p/{statement}/problem.en.tex"));
+        assert!(text.contains("Baekjoon") && !text.contains('@'));
+
+        let mut compile = Command::new("c++");
+        compile
+            .args(["p/input_validators/validate/validate.cpp", "-o", "validate"])
+            .current_dir(desk.path(""));
+        desk.finish(compile, "").exits(0);
+        let status = |input: &str| desk.finish(Command::new(desk.path("validate")), input).status;
+        for name in
+            names_in(&desk.path("p/data/secret")).iter().filter(|name| name.ends_with(".in"))
+        {
+            assert_eq!(status(&desk.read(&format!("p/data/secret/{name}"))), 42, "{name}");
+        }
+        let sample = desk.read("p/data/sample/01-sample-1.in");
+        for damaged in [
+            sample.replace('\n', "\r\n"),
+            sample.trim_end().into(),
+            sample.replacen("\n0", "\n1", 1),
+            sample.clone() + "\n",
+        ] {
+            assert_eq!(status(&damaged), 43, "{damaged}");
+        }
+
+        let judge = |source: &str| {
+            desk.run(&format!(
+                "stress {puzzle} p/submissions/{source} --cases p/data/secret --json --budget 0"
+            ))
+            .json()
+        };
+        assert_eq!(judge("accepted/frontier.cpp")["verdict"], "accepted");
+        assert_eq!(
+            judge(&format!(
+                "wrong_answer/{}",
+                names_in(&desk.path("p/submissions/wrong_answer"))[1]
+            ))["verdict"],
+            "wrong-answer"
+        );
+    }
+}

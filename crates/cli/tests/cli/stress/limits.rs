@@ -1,0 +1,146 @@
+//! Programs that misbehave get the right verdict, and leave nothing behind.
+
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::support::{Desk, names_in};
+
+/// The smallest lake, so that there is nothing to shrink. Its answer is 0.
+const SMALLEST: &str = "1 2\nLL\n";
+
+fn in_c(desk: &Desk, body: &str, options: &str) -> Value {
+    let headers = ["stdio", "stdlib", "string", "unistd"]
+        .map(|name| format!("#include <{name}.h>\n"))
+        .concat();
+    desk.write("a.c", format!("{headers}int main() {{ {body} }}")).write("a.in", SMALLEST);
+    desk.run(&format!("stress swans a.c --cases a.in --json {options}")).json()
+}
+
+#[test]
+fn verdicts() {
+    for (body, verdict) in [
+        ("for (;;);", "time-limit"),
+        ("sleep(600);", "time-limit"),
+        ("close(1); close(2); sleep(600);", "time-limit"),
+        ("for (;;) fputs(\"debug\", stderr);", "time-limit"),
+        ("for (;;) puts(\"0\");", "output-limit"),
+        ("for (;;) { char *volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); }", "memory-limit"),
+        ("puts(\"0\"); return 3;", "runtime-error"),
+        ("puts(\"00\");", "wrong-answer"),
+        ("puts(\" 0 \\r\\n\");", "accepted"),
+    ] {
+        assert_eq!(
+            in_c(&Desk::new(), body, "--time-limit 0.3 --memory-limit 16")["verdict"],
+            verdict,
+            "{body}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_shows_the_signal_and_standard_error() {
+    let report = in_c(&Desk::new(), "fputs(\"last words\", stderr); abort();", "");
+    assert!(report["failure"]["crash"].as_str().unwrap().contains("SIGABRT"));
+    assert_eq!(report["failure"]["stderr"], "last words");
+}
+
+#[test]
+fn java_is_judged_by_its_heap() {
+    let desk = Desk::new();
+    for (keep, verdict) in [("kept.clear();", "accepted"), ("", "memory-limit")] {
+        let source = format!(
+            "class A {{ public static void main(String[] a) {{ var kept = new java.util.ArrayList<byte[]>(); \
+             for (int i = 0; i < 200; i++) {{ kept.add(new byte[1 << 20]); {keep} }} System.out.print(0); }} }}"
+        );
+        desk.write("A.java", source).write("a.in", SMALLEST);
+        assert_eq!(
+            desk.run("stress swans A.java --cases a.in --memory-limit 32 --json").json()["verdict"],
+            verdict
+        );
+    }
+}
+
+/// Our own process holds the big lakes, which must not count against a program that ignores them.
+#[test]
+fn memory_is_the_programs_own() {
+    let desk = Desk::new();
+    let lake = desk.run("gen swans --family open").stdout;
+    (0..8).for_each(|copy| _ = desk.write(&format!("big/{copy}.in"), &lake));
+    let report = in_c(&desk, "puts(\"0\");", "--cases big --memory-limit 8");
+    assert!(report["verdict"] == "accepted" && report["cases"] == 9, "{report}");
+}
+
+fn is_alive(pid: &str) -> bool {
+    Command::new("sh")
+        .args(["-c", "kill -0 $0", pid])
+        .stderr(Stdio::null())
+        .status()
+        .unwrap()
+        .success()
+}
+
+/// C that leaves a sleeping grandchild in a session of its own, whose id it records.
+fn daemon(desk: &Desk) -> String {
+    let record = format!(
+        "FILE *f = fopen({:?}, \"a\"); fprintf(f, \"%d\\n\", getpid()); fclose(f);",
+        desk.path("pids")
+    );
+    format!(
+        "int p[2]; pipe(p); if (!fork()) {{ setsid(); if (fork()) return 0; {record} write(p[1], p, 1); sleep(600); }} read(p[0], p + 1, 1);"
+    )
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_an_exit_or_a_time_out() {
+    for (end, verdict) in [("puts(\"0\");", "accepted"), ("for (;;);", "time-limit")] {
+        let desk = Desk::new();
+        assert_eq!(in_c(&desk, &(daemon(&desk) + end), "--time-limit 0.3")["verdict"], verdict);
+        assert!(!desk.read("pids").lines().any(is_alive));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_keeps_forking_is_stopped() {
+    let report = in_c(
+        &Desk::new(),
+        "for (int i = 0; i < 200 && fork(); i++); sleep(600);",
+        "--time-limit 5 --memory-limit 1000",
+    );
+    assert_eq!(report["failure"]["crash"], "it started over 64 processes");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_outlives_ctrl_c() {
+    for signal in ["INT", "TERM"] {
+        let desk = Desk::new();
+        desk.write(
+            "a.c",
+            format!(
+                "#include <stdio.h>\n#include <unistd.h>\nint main() {{ {} sleep(600); }}",
+                daemon(&desk)
+            ),
+        );
+        let mut stress = desk
+            .command("stress swans a.c --time-limit 600")
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        while !std::fs::read_to_string(desk.path("pids")).is_ok_and(|pids| pids.ends_with('\n')) {
+            assert!(stress.try_wait().unwrap().is_none());
+            sleep(Duration::from_millis(10));
+        }
+        Command::new("sh")
+            .args(["-c", "kill -s $0 $1", signal, &stress.id().to_string()])
+            .status()
+            .unwrap();
+        assert_eq!(stress.wait().unwrap().code(), Some(130));
+        assert!(!desk.read("pids").lines().any(is_alive));
+        assert_eq!(names_in(desk.temporary.path()), [""; 0]);
+    }
+}

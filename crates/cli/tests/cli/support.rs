@@ -1,0 +1,108 @@
+//! A scratch folder to run the command in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const LAKE: &str = "1 5\nLXXXL\n";
+pub const ICEBERG: &str = "3 5\n0 0 0 0 0\n0 4 1 4 0\n0 0 0 0 0\n";
+
+pub struct Desk {
+    folder: TempDir,
+    /// What the command sees as the system's temporary folder.
+    pub temporary: TempDir,
+}
+
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The arguments are split as a shell would.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_meltgrid"));
+        command.args(shlex::split(arguments).unwrap()).current_dir(&self.folder);
+        command.env("TMPDIR", self.temporary.path()).env("COLUMNS", "80");
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.pipe(arguments, "")
+    }
+
+    pub fn pipe(&self, arguments: &str, input: &str) -> Ran {
+        self.finish(self.command(arguments), input)
+    }
+
+    /// Also checks that no temporary file is left.
+    pub fn finish(&self, command: Command, input: &str) -> Ran {
+        let output = assert_cmd::Command::from_std(command)
+            .write_stdin(input)
+            .timeout(Duration::from_secs(600))
+            .output()
+            .unwrap();
+        assert_eq!(names_in(self.temporary.path()), [""; 0]);
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code().unwrap(), stdout, stderr }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        assert_eq!(self.status, status, "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(self.stdout.contains(text), "no {text:?} in:\n{}", self.stdout);
+        self
+    }
+
+    #[track_caller]
+    pub fn complains(self, text: &str) -> Self {
+        assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
+    }
+}
+
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}

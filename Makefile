@@ -1,0 +1,100 @@
+# `make help` lists the targets. Tools that they need are installed under target/.
+MELTGRID := target/release/meltgrid
+BASELINE := $(CURDIR)/target/bench-baseline.json
+PYTHON ?= python3
+FUZZ_SECONDS ?= 300
+FUZZ_TARGETS ?= $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
+PUZZLES ?= swans iceberg cheese
+
+# $(call venv,FOLDER,PACKAGES) makes a Python environment.
+venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
+
+.PHONY: help build test test-deep lint fuzz mutants bench bench-save bench-check bench-peers \
+	chart animation check-packages check-install
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+build: ## Build target/release/meltgrid
+	cargo build --release
+
+test: ## Run the tests
+	cargo test
+
+test-deep: ## Run ten times the cases from fresh seeds, and the slowest tests
+	MELTGRID_DEEP=1 cargo test -p meltgrid-verify --test suite -- --include-ignored
+
+lint: ## Check formatting, clippy, rustdoc and the Python scripts
+	cargo fmt --all --check
+	cargo fmt --manifest-path fuzz/Cargo.toml --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo clippy --locked -p meltgrid-benches --bench gate -- -D warnings
+	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
+	RUSTDOCFLAGS='-D warnings' cargo doc --locked --workspace --no-deps
+	$(call venv,target/lint,ruff==0.14.* mypy==1.18.*)
+	target/lint/bin/ruff check .
+	target/lint/bin/ruff format --check .
+	target/lint/bin/mypy --strict --ignore-missing-imports benches/scripts docs/examples
+
+fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer on nightly
+	cargo fuzz --version || cargo install --locked cargo-fuzz
+	set -e; sanitizer=$$(rustc -V | grep -q nightly && echo address || echo none); \
+	for target in $(FUZZ_TARGETS); do \
+		mkdir -p fuzz/corpus/$$target; \
+		cargo fuzz run -s $$sanitizer $$target fuzz/corpus/$$target fuzz/seeds/$$target \
+			-- -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=20; \
+	done
+
+mutants: ## Plant faults in oracle, solvers and grid, and list those the tests miss (SHARD=0/4)
+	cargo mutants --version || cargo install --locked cargo-mutants
+	cargo mutants --jobs 2 --shard $(or $(SHARD),0/1) $(MUTANTS)
+
+bench: ## Time the parser and every solver
+	cargo bench
+
+bench-save: ## Record instruction counts as the baseline (needs valgrind)
+	cargo bench --bench gate -- save '$(BASELINE)'
+
+bench-check: ## Fail if a benchmark got slower than the baseline
+	cargo bench --bench gate -- check '$(BASELINE)'
+
+bench-peers: build ## Race OpenCV and SciPy on the same lakes
+	set -e; env=$$(mktemp -d); trap 'rm -rf "$$env"' EXIT; \
+	$(call venv,"$$env",opencv-python-headless scipy); \
+	"$$env/bin/pip" freeze; "$$env/bin/python" benches/scripts/peers.py $(MELTGRID)
+
+chart: ## Redraw docs/performance.svg from the last `cargo bench`, and print its table
+	$(call venv,target/chart,matplotlib)
+	target/chart/bin/python benches/scripts/chart.py target/criterion docs/performance.svg
+
+animation: build ## Redraw docs/melt.gif
+	rm -f docs/melt.gif
+	$(MELTGRID) gen swans --family ponds --size 50x180 --seed 14 | $(MELTGRID) show swans --output docs/melt.gif
+
+check-packages: build ## Run BAPCtools and problemtools on real exports (needs PYTHON=python3.13)
+	$(call venv,target/bapctools,bapctools)
+	$(call venv,target/problemtools,problemtools)
+	rm -rf target/packages
+	set -e; for puzzle in $(PUZZLES); do \
+		$(MELTGRID) export $$puzzle target/packages/icpc/$$puzzle --format icpc; \
+		$(MELTGRID) export $$puzzle target/packages/legacy/$$puzzle --format legacy; \
+		(cd target/packages/icpc/$$puzzle; ../../../bapctools/bin/bt validate --no-bar; \
+			../../../bapctools/bin/bt run --no-bar --no-generate); \
+		target/problemtools/bin/verifyproblem target/packages/legacy/$$puzzle; \
+	done
+
+check-install: ## Install from git and from the packaged crates, and run both outside the checkout
+	set -e; work=$$(mktemp -d); trap 'rm -rf "$$work"' EXIT; \
+	export CARGO_TARGET_DIR='$(CURDIR)/target/install'; \
+	cargo package --workspace --exclude meltgrid-benches --no-verify; \
+	cd "$$work"; mkdir .cargo; echo '[patch.crates-io]' > .cargo/config.toml; \
+	for crate in "$$CARGO_TARGET_DIR"/package/*.crate; do tar -xzf "$$crate"; done; \
+	for library in meltgrid-[a-z]*; do \
+		echo "$${library%-*}.path = \"$$library\"" >> .cargo/config.toml; \
+	done; \
+	cargo install --root crates --path meltgrid-[0-9]*; rm -r .cargo; \
+	cargo install --root git --git 'file://$(CURDIR)' meltgrid; \
+	for root in crates git; do \
+		$$root/bin/meltgrid export cheese $$root/set --format icpc; \
+		$$root/bin/meltgrid verify cheese $$root/set/data/sample; \
+	done

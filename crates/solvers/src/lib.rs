@@ -19,6 +19,7 @@ pub mod cheese;
 pub mod iceberg;
 pub mod swans;
 
+mod fill;
 mod flat;
 mod sets;
 mod tiles;

@@ -39,6 +39,14 @@ impl Sets {
         (sets, runs - joins)
     }
 
+    /// Every item's root. Parents must come before their children, as they do until `attach`.
+    pub fn flatten(&mut self) -> &[u32] {
+        for item in 0..self.parent.len() {
+            self.parent[item] = self.parent[self.parent[item] as usize];
+        }
+        &self.parent
+    }
+
     /// Adds the next number in a set of its own, and returns it.
     pub fn add(&mut self) -> usize {
         let item = self.parent.len();
@@ -62,6 +70,10 @@ impl Sets {
     /// Merges two sets; false if they were one already.
     #[inline]
     pub fn join(&mut self, a: usize, b: usize) -> bool {
+        // Neighbours mostly share a parent, which spares two searches.
+        if self.parent[a] == self.parent[b] {
+            return false;
+        }
         let (a, b) = (self.root(a), self.root(b));
         self.parent[a.max(b)] = a.min(b) as u32;
         a != b

@@ -5,7 +5,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{prelude::*, u16x16};
-use meltgrid_grid::{Position, Size};
+use meltgrid_grid::{Cells, Position, Size};
 
 /// A tile's side.
 pub const SIDE: usize = 16;
@@ -23,7 +23,6 @@ pub type Bits<S> = u16x16<S>;
 
 impl Tile {
     pub const EMPTY: Self = Self([0; SIDE]);
-    pub const FULL: Self = Self([!0; SIDE]);
 
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> Bits<S> {
@@ -47,7 +46,8 @@ pub struct Tiling {
 impl Tiling {
     pub fn new(size: Size) -> Self {
         let strips = size.cols.div_ceil(64) * TILES_PER_WORD;
-        Self { height: size.rows.div_ceil(SIDE) + 2, strips: strips + 2 }
+        // With an even height, the tiles of a row would compete for a few sets of the cache.
+        Self { height: (size.rows.div_ceil(SIDE) + 2) | 1, strips: strips + 2 }
     }
 
     /// A plane with every tile empty.
@@ -68,6 +68,18 @@ impl Tiling {
     /// The tiles to the north, south, west and east.
     pub fn sides(self, tile: usize) -> [usize; 4] {
         [tile - 1, tile + 1, tile - self.height, tile + self.height]
+    }
+
+    /// Visits the cells 64 at a time, with their row and their word in it. Zeros pad the last word.
+    #[inline(always)]
+    pub fn for_each_word(self, cells: &Cells, mut visit: impl FnMut(usize, usize, &[u8; 64])) {
+        let mut padded = vec![0; (self.strips - 2) * SIDE];
+        for (row, cells) in cells.rows().enumerate() {
+            padded[..cells.len()].copy_from_slice(cells);
+            for (word, cells) in padded.as_chunks().0.iter().enumerate() {
+                visit(row, word, cells);
+            }
+        }
     }
 
     /// The tiles that hold the `word`th 64 cells of a row, each with its shift within the word.
@@ -110,46 +122,8 @@ pub fn any<S: Simd>(bits: Bits<S>) -> bool {
     bits.simd_ne(0).any_true()
 }
 
-/// All the cells of `open` that `seeds`, a part of it, reach within the tile.
+/// The cells that these touch in the tiles to the north, south, west and east.
 #[inline(always)]
-pub fn fill<S: Simd>(seeds: Bits<S>, open: Bits<S>) -> Bits<S> {
-    let mut reached = seeds;
-    loop {
-        // Eastwards, the carry of an addition crosses a whole run.
-        reached = (open & !(open + reached)) | slide(reached, open, Heading::West);
-        reached = slide(reached, open, Heading::North) | slide(reached, open, Heading::South);
-        if !any((reached << 1 | reached >> 1) & open & !reached) {
-            return reached;
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Heading {
-    North,
-    South,
-    West,
-}
-
-/// Extends cells as far as they can go in a straight line, by steps that double.
-#[inline(always)]
-fn slide<S: Simd>(mut reached: Bits<S>, open: Bits<S>, heading: Heading) -> Bits<S> {
-    // The cells at the end of an open stretch as long as the coming step.
-    let mut clear = open;
-    reached |= clear & moved::<S, 1>(reached, heading);
-    clear &= moved::<S, 1>(clear, heading);
-    reached |= clear & moved::<S, 2>(reached, heading);
-    clear &= moved::<S, 2>(clear, heading);
-    reached |= clear & moved::<S, 4>(reached, heading);
-    clear &= moved::<S, 4>(clear, heading);
-    reached | (clear & moved::<S, 8>(reached, heading))
-}
-
-#[inline(always)]
-fn moved<S: Simd, const STEP: usize>(bits: Bits<S>, heading: Heading) -> Bits<S> {
-    match heading {
-        Heading::North => bits.shift_elements_left::<STEP>(0),
-        Heading::South => bits.shift_elements_right::<STEP>(0),
-        Heading::West => bits >> STEP as u32,
-    }
+pub fn exits<S: Simd>(bits: Bits<S>) -> [Bits<S>; 4] {
+    [bits.shift_elements_right::<15>(0), bits.shift_elements_left::<15>(0), bits << 15, bits >> 15]
 }

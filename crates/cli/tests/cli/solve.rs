@@ -67,9 +67,9 @@ fn jobs_that_cannot_be_done_exit_with_2() {
     desk.run("solve swans missing.in").exits(2).complains("cannot read missing.in");
     desk.run("solve swans .").exits(2).complains("cannot read .");
     desk.run("solve geese").exits(2).complains("swans, iceberg, cheese");
-    desk.pipe("solve cheese --solver bitset", "1 1\n0")
+    desk.run("solve cheese --solver guess")
         .exits(2)
-        .complains("cheese has no `bitset` solver");
+        .complains("oracle, frontier, union-find, bitset");
 }
 
 #[test]

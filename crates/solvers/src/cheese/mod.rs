@@ -1,16 +1,20 @@
 //! Cheese (Baekjoon 2638): the hours until no cheese is left.
 
+mod bitset;
 mod frontier;
 mod union_find;
 
-use meltgrid_grid::{Cells, Cheese};
+use meltgrid_grid::{Backend, Cells, Cheese};
 
 use self::frontier::Air;
 use crate::Solver;
 
 /// Every solver, the fastest last.
-pub const SOLVERS: &[Solver<Cheese, u32>] =
-    &[Solver::scalar("union-find", union_find::solve), Solver::scalar("frontier", frontier::solve)];
+pub const SOLVERS: &[Solver<Cheese, u32>] = &[
+    Solver::scalar("frontier", frontier::solve),
+    Solver::scalar("union-find", union_find::solve),
+    Solver::vector("bitset", bitset::solve),
+];
 
 /// The hours until no cheese is left.
 ///
@@ -20,7 +24,7 @@ pub const SOLVERS: &[Solver<Cheese, u32>] =
 /// # Ok::<(), meltgrid_grid::ReadError>(())
 /// ```
 pub fn solve(cheese: &Cheese) -> u32 {
-    frontier::solve(cheese)
+    bitset::solve(cheese, Backend::best())
 }
 
 /// The hour in which each cell melts; 0 for empty cells.

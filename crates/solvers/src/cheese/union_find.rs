@@ -1,78 +1,76 @@
 //! Cheese, by joining empty spaces as the walls between them melt.
 //!
-//! A cell is air when it shares a root with the corner. Each space waits with a list of the cheese
-//! around it, which is looked at again when the space joins the air. Nothing is flooded.
-//! Time: O(n log n) for n cells. Memory: O(n).
+//! Every space is a set from the start, with a list of its cells. When one joins the corner's set
+//! it is air, and its cells touch the cheese around them. Nothing is flooded.
+//! Time: O(n log n) at worst for n cells, and near O(n) in practice. Memory: O(n).
 
 use meltgrid_grid::{Cheese, Grid};
 
 use crate::flat::{Cell, Frame};
 use crate::sets::Sets;
 
-const EMPTY: u8 = 0;
-const CHEESE: u8 = 1;
-const FRAME: u8 = 2;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Empty,
+    Cheese,
+    /// Cheese with one side on air.
+    Touched,
+    /// Melting or melted cheese, and the frame.
+    Gone,
+}
+
+/// Ends a list of cells; cell 0 is in the frame.
+const END: Cell = 0;
 
 pub fn solve(cheese: &Cheese) -> u32 {
     let frame = Frame::around(cheese.size());
-    let mut cells = frame.wrap(cheese.cells(), FRAME, |cell| cell);
-    let (mut spaces, _) = Sets::of_pieces(frame, |cell| cells[cell] == EMPTY);
-    let walls = Walls::new(frame, &cells, &mut spaces);
+    let mut kinds =
+        frame.wrap(
+            cheese.cells(),
+            Kind::Gone,
+            |cell| if cell == 0 { Kind::Empty } else { Kind::Cheese },
+        );
+    let (mut spaces, _) = Sets::of_pieces(frame, |cell| kinds[cell] == Kind::Empty);
+    let mut next_in_space = vec![END; frame.area()];
+    for cell in frame.select(|cell| kinds[cell] == Kind::Empty) {
+        let root = spaces.root(cell as usize);
+        if root != cell as usize {
+            next_in_space[cell as usize] = std::mem::replace(&mut next_in_space[root], cell);
+        }
+    }
+    let cells_of = |root: usize| {
+        std::iter::successors(Some(root as Cell), |&cell| {
+            Some(next_in_space[cell as usize]).filter(|&next| next != END)
+        })
+    };
+
     // No cell comes before the corner, so it stays its set's root.
     let air = frame.index((0, 0));
-
-    let mut suspects: Vec<Cell> = walls.around(air).collect();
-    let mut melting = Vec::new();
+    let (mut fresh_air, mut melting) = (Vec::from_iter(cells_of(air)), Vec::new());
     let mut hours = 0;
     loop {
-        melting.extend(suspects.drain(..).map(|cell| cell as usize).filter(|&cell| {
-            let on_air = |&side: &usize| cells[side] == EMPTY && spaces.root(side) == air;
-            cells[cell] == CHEESE && frame.sides(cell).into_iter().filter(on_air).count() >= 2
-        }));
+        while let Some(cell) = fresh_air.pop() {
+            for side in frame.sides(cell as usize) {
+                match kinds[side] {
+                    Kind::Cheese => kinds[side] = Kind::Touched,
+                    Kind::Touched => {
+                        kinds[side] = Kind::Gone;
+                        melting.push(side as Cell);
+                    }
+                    Kind::Empty => {
+                        let space = spaces.root(side);
+                        if spaces.join(space, air) {
+                            fresh_air.extend(cells_of(space));
+                        }
+                    }
+                    Kind::Gone => {}
+                }
+            }
+        }
         if melting.is_empty() {
             return hours;
         }
-        for cell in melting.drain(..) {
-            if std::mem::replace(&mut cells[cell], EMPTY) == EMPTY {
-                continue;
-            }
-            spaces.attach(cell, air);
-            for side in frame.sides(cell) {
-                if cells[side] == CHEESE {
-                    suspects.push(side as Cell);
-                    continue;
-                }
-                let space = spaces.root(side);
-                if spaces.join(space, air) {
-                    suspects.extend(walls.around(space));
-                }
-            }
-        }
+        std::mem::swap(&mut fresh_air, &mut melting);
         hours += 1;
-    }
-}
-
-/// The cheese beside each space at the start, as pairs of the space's root and a cell, sorted.
-struct Walls(Vec<(Cell, Cell)>);
-
-impl Walls {
-    fn new(frame: Frame, cells: &[u8], spaces: &mut Sets) -> Self {
-        let mut pairs = Vec::new();
-        for empty in frame.select(|cell| cells[cell] == EMPTY) {
-            let space = spaces.root(empty as usize) as Cell;
-            let walls =
-                frame.sides(empty as usize).into_iter().filter(|&side| cells[side] == CHEESE);
-            pairs.extend(walls.map(|wall| (space, wall as Cell)));
-        }
-        pairs.sort_unstable_by_key(|&(space, _)| space);
-        Self(pairs)
-    }
-
-    fn around(&self, space: usize) -> impl Iterator<Item = Cell> {
-        let first = self.0.partition_point(|&(root, _)| (root as usize) < space);
-        self.0[first..]
-            .iter()
-            .take_while(move |&&(root, _)| root as usize == space)
-            .map(|&(_, wall)| wall)
     }
 }

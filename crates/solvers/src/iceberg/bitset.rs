@@ -64,10 +64,10 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
 #[inline(always)]
 fn slice<S: Simd>(simd: S, iceberg: &Iceberg, tiling: Tiling) -> (Vec<Tile>, Vec<[Tile; 4]>) {
     let (mut ice, mut counters): (Vec<Tile>, Vec<[Tile; 4]>) = (tiling.plane(), tiling.plane());
-    let mut padded = vec![0; iceberg.size().cols.next_multiple_of(64)];
-    for (row, heights) in iceberg.heights().rows().enumerate() {
-        padded[..heights.len()].copy_from_slice(heights);
-        for (word, heights) in padded.as_chunks::<64>().0.iter().enumerate() {
+    tiling.for_each_word(
+        iceberg.heights(),
+        #[inline(always)]
+        |row, word, heights| {
             let heights = u8x64::from_slice(simd, heights);
             let counter = u8x64::splat(simd, 16) - heights;
             let solid = heights.simd_ne(0).to_bitmask();
@@ -81,8 +81,8 @@ fn slice<S: Simd>(simd: S, iceberg: &Iceberg, tiling: Tiling) -> (Vec<Tile>, Vec
                     plane.0[row % SIDE] = (bits >> shift) as u16;
                 }
             }
-        }
-    }
+        },
+    );
     (ice, counters)
 }
 

@@ -38,25 +38,28 @@ impl Coast {
     /// Runs one year and lists the cells that reached 0 in it; `None` if no ice was left.
     pub fn advance(&mut self) -> Option<&[Cell]> {
         let Self { frame, ice, coast, melted } = self;
+        let (frame, ice) = (*frame, ice.as_mut_slice());
         if coast.is_empty() {
             return None;
         }
         // Each cell is written to both lists and counted in one: rough ice would defeat a branch.
         melted.resize(coast.len(), 0);
-        let (mut kept, mut gone) = (0, 0);
-        for index in 0..coast.len() {
-            let cell = coast[index];
+        let (cells, melted) = (coast.as_mut_slice(), melted.as_mut_slice());
+        let mut kept = 0;
+        for index in 0..cells.len() {
+            let cell = cells[index];
             let ice = &mut ice[cell as usize];
             ice.height = ice.height.saturating_sub(ice.wet_sides);
-            (coast[kept], melted[gone]) = (cell, cell);
+            (cells[kept], melted[index - kept]) = (cell, cell);
             kept += usize::from(ice.height > 0);
-            gone += usize::from(ice.height == 0);
         }
+        let gone = cells.len() - kept;
         coast.resize(kept + 4 * gone, 0);
+        let cells = coast.as_mut_slice();
         for &cell in &melted[..gone] {
             for side in frame.sides(cell as usize) {
                 let ice = &mut ice[side];
-                coast[kept] = side as Cell;
+                cells[kept] = side as Cell;
                 kept += usize::from((ice.height > 0) & (ice.wet_sides == 0));
                 ice.wet_sides += 1;
             }

@@ -40,6 +40,8 @@ struct Shape {
     kinds: Vec<Kind>,
     /// Waters join at corners too, because ice does not.
     waters: Sets,
+    /// The waters other than the outer sea. Once there are none, `waters` needs no upkeep.
+    lakes: usize,
     pieces: usize,
 }
 
@@ -48,34 +50,38 @@ impl Shape {
         let kind = |height| if height > 0 { Kind::Ice } else { Kind::Sea };
         let kinds = frame.wrap(iceberg.heights(), Kind::Frame, kind);
         let (_, pieces) = Sets::of_pieces(frame, |cell| kinds[cell] == Kind::Ice);
-        let (mut waters, _) = Sets::of_pieces(frame, |cell| kinds[cell] == Kind::Sea);
+        let (mut waters, mut count) = Sets::of_pieces(frame, |cell| kinds[cell] == Kind::Sea);
         for cell in frame.rows().flatten().filter(|&cell| kinds[cell] == Kind::Sea) {
             let above = cell - frame.width();
             for corner in [above - 1, above + 1] {
                 if kinds[above] == Kind::Ice && kinds[corner] == Kind::Sea {
-                    waters.join(cell, corner);
+                    count -= usize::from(waters.join(cell, corner));
                 }
             }
         }
-        Self { frame, kinds, waters, pieces }
+        Self { frame, kinds, waters, lakes: count - 1, pieces }
     }
 
     fn remove(&mut self, cell: usize) {
         let [north, west, east, south] = self.frame.sides(cell);
         let ring = [north, north + 1, east, south + 1, south, south - 1, west, north - 1];
-        let ice = ring
-            .iter()
-            .rev()
-            .fold(0_u8, |ice, &near| ice << 1 | u8::from(self.kinds[near] == Kind::Ice));
+        let kinds = self.kinds.as_mut_slice();
+        let mut ice = 0_u8;
+        for (bit, &near) in ring.iter().enumerate() {
+            ice |= u8::from(kinds[near] == Kind::Ice) << bit;
+        }
         // An arm ends at each side of ice that no corner of ice links to the next side.
         let arms = (ice & !(ice.rotate_right(1) & ice.rotate_right(2)) & 0b0101_0101).count_ones();
-
-        self.kinds[cell] = Kind::Sea;
-        self.waters.attach(cell, ring[ice.trailing_ones() as usize]);
+        kinds[cell] = Kind::Sea;
         self.pieces = self.pieces + arms as usize - 1;
-        if arms > 1 {
-            for near in ring.into_iter().filter(|&near| self.kinds[near] == Kind::Sea) {
-                self.pieces -= usize::from(self.waters.join(cell, near));
+
+        if self.lakes > 0 {
+            self.waters.attach(cell, ring[ice.trailing_ones() as usize]);
+            if arms > 1 {
+                let seas = ring.into_iter().filter(|&near| kinds[near] == Kind::Sea);
+                let opened = seas.filter(|&near| self.waters.join(cell, near)).count();
+                self.lakes -= opened;
+                self.pieces -= opened;
             }
         }
     }

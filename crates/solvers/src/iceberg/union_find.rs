@@ -25,13 +25,13 @@ pub fn solve(iceberg: &Iceberg) -> Fate {
     let mut pieces = 0;
     for (year, &start) in year_starts.iter().enumerate().rev() {
         for cell in melted.drain(start..).map(|cell| cell as usize) {
-            frozen[cell] = true;
-            pieces += 1;
-            for side in frame.sides(cell) {
-                if frozen[side] {
-                    pieces -= usize::from(sets.join(cell, side));
-                }
+            let mut frozen_sides = frame.sides(cell).into_iter().filter(|&side| frozen[side]);
+            match frozen_sides.next() {
+                Some(side) => sets.attach(cell, side),
+                None => pieces += 1,
             }
+            pieces -= frozen_sides.filter(|&side| sets.join(cell, side)).count();
+            frozen[cell] = true;
         }
         if pieces > 1 {
             fate = Fate::Splits(year as u32);

@@ -48,10 +48,21 @@ fn first_meeting<S: Simd>(simd: S, lake: &Lake) -> u32 {
 #[inline(always)]
 fn tiled_water(lake: &Lake, tiling: Tiling) -> Vec<Tile> {
     let mut water: Vec<Tile> = tiling.plane();
-    for row in 0..lake.size().rows {
-        for (word, bits) in lake.water_bits(row).iter().enumerate() {
-            for (tile, shift) in tiling.word_parts(row, word) {
-                water[tile].0[row % SIDE] = (bits >> shift) as u16;
+    let (mut rows, words) = ([&[][..]; SIDE], lake.water_bits(0).len());
+    let dry = vec![0; words];
+    for top in (0..lake.size().rows).step_by(SIDE) {
+        for (row, bits) in (top..).zip(&mut rows) {
+            *bits = if row < lake.size().rows { lake.water_bits(row) } else { &dry };
+        }
+        for word in 0..words {
+            let mut column = [0; SIDE];
+            column.iter_mut().zip(&rows).for_each(|(bits, row)| *bits = row[word]);
+            for (tile, shift) in tiling.word_parts(top, word) {
+                water[tile]
+                    .0
+                    .iter_mut()
+                    .zip(&column)
+                    .for_each(|(lane, bits)| *lane = (bits >> shift) as u16);
             }
         }
     }
@@ -65,22 +76,24 @@ fn spread<S: Simd>(simd: S, tiling: Tiling, water: &[Tile], leap: usize, later: 
     // The first and last strips are empty, and stand in for all that lie further out.
     let strip_at = |strip: usize| &water[inside(strip.min(tiling.strips - 1))];
     let (whole, part) = (leap / SIDE, (leap % SIDE) as u32);
+    // What spills over from one strip further out; with no `part`, nothing does.
+    let (far, rest) = if part == 0 { (tiling.strips, 0) } else { (whole + 1, 16 - part) };
+    // One strip's rows, with `leap` empty rows above and below.
+    let length = inside(0).len() * SIDE;
+    let mut column = vec![0; length + 2 * leap];
 
     for strip in 1..tiling.strips - 1 {
-        let (here, later) = (strip_at(strip), &mut later[inside(strip)]);
-        let [west, far_west] = [whole, whole + 1].map(|far| strip_at(strip.saturating_sub(far)));
-        let [east, far_east] = [whole, whole + 1].map(|far| strip_at(strip + far));
-        for (i, tile) in later.iter_mut().enumerate() {
-            // Two shifts make `16 - part`, which may be too far for one.
-            let from_west = west[i].load(simd) << part | far_west[i].load(simd) >> 1 >> (15 - part);
-            let from_east = east[i].load(simd) >> part | far_east[i].load(simd) << 1 << (15 - part);
-            tile.store(here[i].load(simd) | from_west | from_east);
+        let here = strip_at(strip);
+        column[leap..][..length].copy_from_slice(bytemuck::cast_slice(here));
+        let (north, south) = (column[..length].as_chunks().0, column[2 * leap..].as_chunks().0);
+        let (west, far_west) =
+            (strip_at(strip.saturating_sub(whole)), strip_at(strip.saturating_sub(far)));
+        let (east, far_east) = (strip_at(strip + whole), strip_at(strip + far));
+        for (i, tile) in later[inside(strip)].iter_mut().enumerate() {
+            let upright = Tile(north[i]).load(simd) | Tile(south[i]).load(simd);
+            let from_west = west[i].load(simd) << part | far_west[i].load(simd) >> rest;
+            let from_east = east[i].load(simd) >> part | far_east[i].load(simd) << rest;
+            tile.store(here[i].load(simd) | upright | from_west | from_east);
         }
-
-        let rows: &[u16] = bytemuck::cast_slice(here);
-        let later: &mut [u16] = bytemuck::cast_slice_mut(later);
-        let leap = leap.min(rows.len());
-        later[leap..].iter_mut().zip(rows).for_each(|(row, north)| *row |= north);
-        later.iter_mut().zip(&rows[leap..]).for_each(|(row, south)| *row |= south);
     }
 }

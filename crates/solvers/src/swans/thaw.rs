@@ -23,25 +23,15 @@ pub struct Thaw {
 impl Thaw {
     pub fn new(lake: &Lake) -> Self {
         let frame = Frame::around(lake.size());
-        let mut surface = vec![Surface::Bank; frame.area()];
-        for (row, cells) in frame.rows().enumerate() {
-            for (cells, word) in surface[cells].chunks_mut(64).zip(lake.water_bits(row)) {
-                for (bit, cell) in cells.iter_mut().enumerate() {
-                    *cell = if word >> bit & 1 == 1 { Surface::Water } else { Surface::Ice };
-                }
-            }
-        }
-        let shore = frame.select(|cell| {
-            let beside_ice = frame.sides(cell).map(|side| surface[side] == Surface::Ice);
-            (surface[cell] == Surface::Water) & (beside_ice != [false; 4])
-        });
+        let surface = surface(lake, frame);
+        let shore = first_shore(&surface, frame);
         Self { frame, surface, shore, spare: Vec::new() }
     }
 
     /// Melts one day's ice.
     pub fn advance(&mut self) {
         let Self { frame, surface, shore, spare: melted } = self;
-        let surface = surface.as_mut_slice();
+        let (frame, surface) = (*frame, surface.as_mut_slice());
         melted.clear();
         for &cell in shore.iter() {
             for side in frame.sides(cell as usize) {
@@ -58,4 +48,26 @@ impl Thaw {
     pub fn shore(&self) -> &[Cell] {
         &self.shore
     }
+}
+
+/// The lake on day 0.
+pub fn surface(lake: &Lake, frame: Frame) -> Vec<Surface> {
+    let mut surface = vec![Surface::Bank; frame.area()];
+    for (row, cells) in frame.rows().enumerate() {
+        let bytes = lake.water_bits(row).iter().flat_map(|word| word.to_le_bytes());
+        for (cells, byte) in surface[cells].chunks_mut(8).zip(bytes) {
+            for (bit, cell) in cells.iter_mut().enumerate() {
+                *cell = if byte >> bit & 1 == 1 { Surface::Water } else { Surface::Ice };
+            }
+        }
+    }
+    surface
+}
+
+/// The water that lies beside ice.
+pub fn first_shore(surface: &[Surface], frame: Frame) -> Vec<Cell> {
+    frame.select(|cell| {
+        let is_ice = |any, &side: &usize| any | (surface[side] == Surface::Ice);
+        (surface[cell] == Surface::Water) & frame.sides(cell).iter().fold(false, is_ice)
+    })
 }

@@ -1,30 +1,61 @@
 //! Swans, by joining each cell to the water around it as it melts.
 //!
-//! Nothing is searched: the swans have met when their cells share a root.
+//! A cell takes the label of the water that melts it, and labels that come to lie side by side are
+//! joined. Nothing is searched: the swans have met when their labels share a root.
 //! Time: O(n log n) at worst for n cells, and near O(n) in practice. Memory: O(n).
 
-use meltgrid_grid::Lake;
+use std::hint::select_unpredictable;
 
-use super::thaw::{Surface, Thaw};
+use meltgrid_grid::{Grid, Lake};
+
+use super::thaw::{Surface, first_shore, surface};
+use crate::flat::{Cell, Frame};
 use crate::sets::Sets;
 
-pub fn solve(lake: &Lake) -> u32 {
-    let mut thaw = Thaw::new(lake);
-    let frame = thaw.frame;
-    let [first, second] = lake.swans().map(|swan| frame.index(swan));
+/// Water is its label, above two bits of its day. Neighbours melt within a day of each other, so
+/// those bits tell today's water from tomorrow's.
+const DAYS: u32 = 4;
+const ICE: u32 = u32::MAX;
+const BANK: u32 = u32::MAX - 1;
 
-    let (mut waters, _) = Sets::of_pieces(frame, |cell| thaw.surface[cell] == Surface::Water);
+pub fn solve(lake: &Lake) -> u32 {
+    let frame = Frame::around(lake.size());
+    let surface = surface(lake, frame);
+    let (mut waters, _) = Sets::of_pieces(frame, |cell| surface[cell] == Surface::Water);
+    let [first, second] = lake.swans().map(|swan| frame.index(swan));
+    if waters.root(first) == waters.root(second) {
+        return 0;
+    }
+    let state = |(&surface, &label): (&Surface, &u32)| [ICE, label * DAYS, BANK][surface as usize];
+    let mut cells: Vec<u32> = surface.iter().zip(waters.flatten()).map(state).collect();
+
+    let (mut today, mut tomorrow) = (first_shore(&surface, frame), Vec::new());
     let mut day = 0;
-    while waters.root(first) != waters.root(second) {
-        thaw.advance();
-        for &cell in thaw.shore() {
+    loop {
+        let next_day = (day + 1) % DAYS;
+        // Every side is written to the queue and only ice is counted: with no branch to guess,
+        // the reads from this large array overlap.
+        tomorrow.resize(4 * today.len(), 0);
+        let (cells, queue, mut melted) = (cells.as_mut_slice(), tomorrow.as_mut_slice(), 0);
+        for &cell in &today {
+            let label = cells[cell as usize] / DAYS;
             for side in frame.sides(cell as usize) {
-                if thaw.surface[side] == Surface::Water {
-                    waters.join(cell as usize, side);
+                let other = cells[side];
+                cells[side] = select_unpredictable(other == ICE, label * DAYS + next_day, other);
+                queue[melted] = side as Cell;
+                melted += usize::from(other == ICE);
+                let is_wet_today = (other < BANK) & (other % DAYS != next_day);
+                let neighbour = select_unpredictable(is_wet_today, other / DAYS, label);
+                if neighbour != label {
+                    waters.join(label as usize, neighbour as usize);
                 }
             }
         }
+        tomorrow.truncate(melted);
+        if waters.root(first) == waters.root(second) {
+            return day;
+        }
+        std::mem::swap(&mut today, &mut tomorrow);
         day += 1;
     }
-    day
 }

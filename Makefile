@@ -5,6 +5,8 @@ PYTHON ?= python3
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS ?= $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
 PUZZLES ?= swans iceberg cheese
+# The back ends share their source, so two are enough to find a planted fault, and build faster.
+FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cfg disable_dispatch_avx512
 
 # $(call venv,FOLDER,PACKAGES) makes a Python environment.
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
@@ -47,7 +49,12 @@ fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer on nightly
 
 mutants: ## Plant faults in oracle, solvers and grid, and list those the tests miss (SHARD=0/4)
 	cargo mutants --version || cargo install --locked cargo-mutants
-	cargo mutants --jobs 2 --shard $(or $(SHARD),0/1) $(MUTANTS)
+	set -e; ulimit -v 8000000; export RUSTFLAGS='$(FEWER_BACKENDS)'; status=0; \
+	mutate="cargo mutants --profile mutants --jobs 2 --timeout 6 --shard $(or $(SHARD),0/1) --sharding round-robin $(MUTANTS)"; \
+	$$mutate -o target/mutants-oracle -p meltgrid-oracle -C --tests || status=1; \
+	$$mutate -o target/mutants-grid -p meltgrid-grid -C --tests || status=1; \
+	$$mutate -o target/mutants-solvers -p meltgrid-solvers --test-package meltgrid-verify -C --test=quick || status=1; \
+	exit $$status
 
 bench: ## Time the parser and every solver
 	cargo bench

@@ -1,5 +1,5 @@
-//! Links the unwinder statically on GNU/Linux. Loading it as a shared library takes a tenth of the
-//! time that a whole 1500×1500 lake does.
+//! Links the unwinder statically on GNU/Linux. Starting the process is most of the time that a
+//! 1500×1500 lake takes, and each shared library adds to it.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| meltgrid_fuzz::reading::<meltgrid_verify::Cheeses>(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| meltgrid_fuzz::reading::<meltgrid_verify::Cheeses>(
+    bytes
+));

@@ -22,6 +22,7 @@ const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
     meltgrid_runner::serve_if_supervisor();
+    heap::prefer_huge_pages();
     match Cli::parse().run() {
         Ok(status) => status.into(),
         Err(error) => {

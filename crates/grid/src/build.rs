@@ -9,7 +9,8 @@ pub trait Stored: Sized {
     const NOTATION: Notation;
     type Word;
 
-    fn store_row(words: &mut Vec<Self::Word>, row: &[u8], backend: Backend);
+    /// Appends a row, and returns its greatest value: one pass is cheaper than two.
+    fn store_row(words: &mut Vec<Self::Word>, row: &[u8], backend: Backend) -> u8;
     fn assemble(size: Size, words: Vec<Self::Word>, swans: &[Position]) -> Self;
 }
 
@@ -41,7 +42,7 @@ impl<G: Stored> Builder<G> {
         Size::new(row_index + 1, row.len()).check()?;
         let cells = || row.iter().enumerate().map(|(col, &value)| ((row_index, col), value));
 
-        let highest = row.iter().fold(0, |highest, &value| value.max(highest));
+        let highest = G::store_row(&mut self.words, row, self.backend);
         if highest > G::NOTATION.highest()
             && let Some((cell, value)) = cells().find(|&(_, value)| value == highest)
         {
@@ -62,7 +63,6 @@ impl<G: Stored> Builder<G> {
             }
         }
 
-        G::store_row(&mut self.words, row, self.backend);
         self.size.rows += 1;
         Ok(())
     }
@@ -74,6 +74,12 @@ impl<G: Stored> Builder<G> {
         }
         Ok(G::assemble(self.size, self.words, &self.swans))
     }
+}
+
+/// Stores a row at one byte a cell.
+pub fn store_bytes(bytes: &mut Vec<u8>, row: &[u8]) -> u8 {
+    bytes.extend_from_slice(row);
+    row.iter().fold(0, |highest, &value| value.max(highest))
 }
 
 fn check_border(border_cell: Option<(Position, u8)>) -> Result<(), Violation> {

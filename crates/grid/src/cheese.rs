@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::build::Stored;
+use crate::build::{Stored, store_bytes};
 use crate::grid::impl_text;
 use crate::notation::Notation;
 use crate::{Backend, Cells, Constraints, Grid, Position, Size};
@@ -46,8 +46,8 @@ impl Stored for Cheese {
     const NOTATION: Notation = Notation::Numbers { highest: 1 };
     type Word = u8;
 
-    fn store_row(cells: &mut Vec<u8>, row: &[u8], _: Backend) {
-        cells.extend_from_slice(row);
+    fn store_row(cells: &mut Vec<u8>, row: &[u8], _: Backend) -> u8 {
+        store_bytes(cells, row)
     }
 
     fn assemble(size: Size, cells: Vec<u8>, _: &[Position]) -> Self {

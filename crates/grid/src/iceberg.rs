@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::build::Stored;
+use crate::build::{Stored, store_bytes};
 use crate::grid::impl_text;
 use crate::notation::Notation;
 use crate::{Backend, Cells, Constraints, Grid, Position, Size};
@@ -49,8 +49,8 @@ impl Stored for Iceberg {
     const NOTATION: Notation = Notation::Numbers { highest: Self::MAX_HEIGHT };
     type Word = u8;
 
-    fn store_row(heights: &mut Vec<u8>, row: &[u8], _: Backend) {
-        heights.extend_from_slice(row);
+    fn store_row(heights: &mut Vec<u8>, row: &[u8], _: Backend) -> u8 {
+        store_bytes(heights, row)
     }
 
     fn assemble(size: Size, heights: Vec<u8>, _: &[Position]) -> Self {

@@ -78,8 +78,8 @@ impl Stored for Lake {
     const NOTATION: Notation = Notation::Letters;
     type Word = u64;
 
-    fn store_row(water: &mut Vec<u64>, row: &[u8], backend: Backend) {
-        dispatch!(backend.level(), simd => pack_water(simd, row, water));
+    fn store_row(water: &mut Vec<u64>, row: &[u8], backend: Backend) -> u8 {
+        dispatch!(backend.level(), simd => pack_water(simd, row, water))
     }
 
     fn assemble(size: Size, water: Vec<u64>, swans: &[Position]) -> Self {
@@ -90,11 +90,18 @@ impl Stored for Lake {
 impl_text!(Lake);
 
 #[inline(always)]
-fn pack_water<S: Simd>(simd: S, row: &[u8], water: &mut Vec<u64>) {
+fn pack_water<S: Simd>(simd: S, row: &[u8], water: &mut Vec<u64>) -> u8 {
     let (whole, rest) = row.as_chunks::<64>();
     let mut last = [Lake::ICE; 64];
     last[..rest.len()].copy_from_slice(rest);
-    for chunk in whole.iter().chain((!rest.is_empty()).then_some(&last)) {
-        water.push(!u8x64::from_slice(simd, chunk).simd_eq(Lake::ICE).to_bitmask());
+    let start = water.len();
+    water.resize(start + row.len().div_ceil(64), 0);
+
+    let mut highest = u8x64::splat(simd, 0);
+    for (index, word) in water[start..].iter_mut().enumerate() {
+        let cells = u8x64::load_array_ref(simd, whole.get(index).unwrap_or(&last));
+        highest = highest.max(cells);
+        *word = !cells.simd_eq(Lake::ICE).to_bitmask();
     }
+    highest.reduce_max()
 }

@@ -21,6 +21,7 @@ pub mod swans;
 
 mod fill;
 mod flat;
+mod runs;
 mod sets;
 mod tiles;
 mod watch;

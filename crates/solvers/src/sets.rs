@@ -39,14 +39,6 @@ impl Sets {
         (sets, runs - joins)
     }
 
-    /// Every item's root. Parents must come before their children, as they do until `attach`.
-    pub fn flatten(&mut self) -> &[u32] {
-        for item in 0..self.parent.len() {
-            self.parent[item] = self.parent[self.parent[item] as usize];
-        }
-        &self.parent
-    }
-
     /// Adds the next number in a set of its own, and returns it.
     pub fn add(&mut self) -> usize {
         let item = self.parent.len();

@@ -12,8 +12,8 @@ use serde_json::json;
 use super::Status;
 use crate::input::Input;
 use crate::puzzles::{PuzzleName, with_puzzle};
+use crate::report;
 use crate::terminal::print_plain;
-use crate::{heap, report};
 
 /// Print a grid's answer, as a judge expects it
 #[derive(Args)]
@@ -35,7 +35,6 @@ pub struct Solve {
 
 impl Solve {
     pub fn run<P: Puzzle>(&self) -> Result<Status> {
-        heap::prefer_huge_pages();
         let name = self.solver.as_deref().or(names::<P>().last()).unwrap_or(ORACLE);
         let input = Input::new(self.file.as_deref());
         let reading = input.read::<P::Grid>()?;

@@ -34,8 +34,8 @@ pub fn decode(
 fn letters<S: Simd>(simd: S, line: &[u8], cells: &mut [u8]) -> Option<usize> {
     let (whole, last) = chunks(line, b'.');
     let mut known = mask8x64::splat(simd, true);
-    for (chunk, cells) in whole.iter().chain([&last]).zip(cells.as_chunks_mut::<LANES>().0) {
-        let bytes = u8x64::from_slice(simd, chunk);
+    for (index, cells) in cells.as_chunks_mut::<LANES>().0[..=whole.len()].iter_mut().enumerate() {
+        let bytes = u8x64::load_array_ref(simd, whole.get(index).unwrap_or(&last));
         let (ice, swan) = (bytes.simd_eq(b'X'), bytes.simd_eq(b'L'));
         known &= ice | swan | bytes.simd_eq(b'.');
         let afloat = swan.select(u8x64::splat(simd, Lake::SWAN), u8x64::splat(simd, Lake::WATER));

@@ -10,7 +10,8 @@
 use fearless_simd::{dispatch, prelude::*, u8x64, u64x4};
 use meltgrid_grid::{Backend, Grid, Iceberg};
 
-use super::{Fate, pieces};
+use super::Fate;
+use crate::runs::Runs;
 use crate::tiles::{Bits, Neighbours, SIDE, Tile, Tiling, any, rows_from};
 use crate::watch::Watch;
 
@@ -51,13 +52,23 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
             return Fate::MeltsAway(year);
         }
         let euler = corners.reduce_sum().cast_signed();
-        if euler > 1 || (euler > euler_when_whole && pieces::count(&ice, tiling) > 1) {
+        if euler > 1 || (euler > euler_when_whole && count_pieces(&ice, tiling) > 1) {
             return Fate::Splits(year);
         }
         euler_when_whole = euler;
         std::mem::swap(&mut ice, &mut next_ice);
         year += 1;
     }
+}
+
+fn count_pieces(ice: &[Tile], tiling: Tiling) -> usize {
+    let mut runs = Runs::new();
+    for row in 0..(tiling.height - 2) * SIDE {
+        let part = |&(tile, shift): &(usize, usize)| u64::from(ice[tile].0[row % SIDE]) << shift;
+        let words = 0..(tiling.strips - 2) * SIDE / 64;
+        runs.add_row(words.map(|word| tiling.word_parts(row, word).iter().map(part).sum()));
+    }
+    runs.pieces
 }
 
 /// The plane of ice, and each tile's counters as four planes, lowest bit first.

@@ -3,7 +3,6 @@
 mod bitset;
 mod coast;
 mod frontier;
-mod pieces;
 mod union_find;
 
 use std::fmt;

@@ -3,6 +3,7 @@
 use meltgrid_grid::{Grid, Lake};
 
 use crate::flat::{Cell, Frame};
+use crate::runs::ones;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Surface {
@@ -24,7 +25,7 @@ impl Thaw {
     pub fn new(lake: &Lake) -> Self {
         let frame = Frame::around(lake.size());
         let surface = surface(lake, frame);
-        let shore = first_shore(&surface, frame);
+        let shore = first_shore(lake, frame);
         Self { frame, surface, shore, spare: Vec::new() }
     }
 
@@ -51,7 +52,7 @@ impl Thaw {
 }
 
 /// The lake on day 0.
-pub fn surface(lake: &Lake, frame: Frame) -> Vec<Surface> {
+fn surface(lake: &Lake, frame: Frame) -> Vec<Surface> {
     let mut surface = vec![Surface::Bank; frame.area()];
     for (row, cells) in frame.rows().enumerate() {
         let bytes = lake.water_bits(row).iter().flat_map(|word| word.to_le_bytes());
@@ -64,10 +65,24 @@ pub fn surface(lake: &Lake, frame: Frame) -> Vec<Surface> {
     surface
 }
 
-/// The water that lies beside ice.
-pub fn first_shore(surface: &[Surface], frame: Frame) -> Vec<Cell> {
-    frame.select(|cell| {
-        let is_ice = |any, &side: &usize| any | (surface[side] == Surface::Ice);
-        (surface[cell] == Surface::Water) & frame.sides(cell).iter().fold(false, is_ice)
-    })
+/// The water that has ice or the bank on some side.
+pub fn first_shore(lake: &Lake, frame: Frame) -> Vec<Cell> {
+    let word_at = |row: usize, word: usize| {
+        if row < lake.size().rows {
+            lake.water_bits(row).get(word).copied().unwrap_or(0)
+        } else {
+            0
+        }
+    };
+    let mut shore = Vec::new();
+    for row in 0..lake.size().rows {
+        for (word, &water) in lake.water_bits(row).iter().enumerate() {
+            let upright = word_at(row.wrapping_sub(1), word) & word_at(row + 1, word);
+            let west = water << 1 | word_at(row, word.wrapping_sub(1)) >> 63;
+            let east = water >> 1 | word_at(row, word + 1) << 63;
+            let first = frame.index((row, word * 64));
+            shore.extend(ones(water & !(upright & west & east)).map(|bit| (first + bit) as Cell));
+        }
+    }
+    shore
 }

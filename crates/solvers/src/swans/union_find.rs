@@ -8,8 +8,9 @@ use std::hint::select_unpredictable;
 
 use meltgrid_grid::{Grid, Lake};
 
-use super::thaw::{Surface, first_shore, surface};
+use super::thaw::first_shore;
 use crate::flat::{Cell, Frame};
+use crate::runs::Runs;
 use crate::sets::Sets;
 
 /// Water is its label, above two bits of its day. Neighbours melt within a day of each other, so
@@ -20,16 +21,9 @@ const BANK: u32 = u32::MAX - 1;
 
 pub fn solve(lake: &Lake) -> u32 {
     let frame = Frame::around(lake.size());
-    let surface = surface(lake, frame);
-    let (mut waters, _) = Sets::of_pieces(frame, |cell| surface[cell] == Surface::Water);
-    let [first, second] = lake.swans().map(|swan| frame.index(swan));
-    if waters.root(first) == waters.root(second) {
-        return 0;
-    }
-    let state = |(&surface, &label): (&Surface, &u32)| [ICE, label * DAYS, BANK][surface as usize];
-    let mut cells: Vec<u32> = surface.iter().zip(waters.flatten()).map(state).collect();
-
-    let (mut today, mut tomorrow) = (first_shore(&surface, frame), Vec::new());
+    let (mut cells, mut waters) = first_waters(lake, frame);
+    let [first, second] = lake.swans().map(|swan| (cells[frame.index(swan)] / DAYS) as usize);
+    let (mut today, mut tomorrow) = (first_shore(lake, frame), Vec::new());
     let mut day = 0;
     loop {
         let next_day = (day + 1) % DAYS;
@@ -58,4 +52,19 @@ pub fn solve(lake: &Lake) -> u32 {
         std::mem::swap(&mut today, &mut tomorrow);
         day += 1;
     }
+}
+
+/// The cells of day 0, and the sets of their labels.
+fn first_waters(lake: &Lake, frame: Frame) -> (Vec<u32>, Sets) {
+    let mut cells = vec![BANK; frame.area()];
+    let mut runs = Runs::new();
+    for (row, range) in frame.rows().enumerate() {
+        let cells = &mut cells[range];
+        cells.fill(ICE);
+        runs.add_row(lake.water_bits(row).iter().copied());
+        for run in &runs.row {
+            cells[run.start..run.end].fill(runs.sets.root(run.set) as u32 * DAYS);
+        }
+    }
+    (cells, runs.sets)
 }

@@ -50,10 +50,12 @@ fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer on nightly
 mutants: ## Plant faults in oracle, solvers and grid, and list those the tests miss (SHARD=0/4)
 	cargo mutants --version || cargo install --locked cargo-mutants
 	set -e; ulimit -v 8000000; export RUSTFLAGS='$(FEWER_BACKENDS)'; status=0; \
-	mutate="cargo mutants --profile mutants --jobs 2 --timeout 6 --shard $(or $(SHARD),0/1) --sharding round-robin $(MUTANTS)"; \
+	mutate="cargo mutants --profile mutants --jobs 2 --timeout 8 --shard $(or $(SHARD),0/1) --sharding round-robin $(MUTANTS)"; \
 	$$mutate -o target/mutants-oracle -p meltgrid-oracle -C --tests || status=1; \
 	$$mutate -o target/mutants-grid -p meltgrid-grid -C --tests || status=1; \
-	$$mutate -o target/mutants-solvers -p meltgrid-solvers --test-package meltgrid-verify -C --test=quick || status=1; \
+	export CARGO_PROFILE_MUTANTS_OPT_LEVEL=0; \
+	cargo test --profile mutants -p meltgrid-verify --test quick; \
+	$$mutate -o target/mutants-solvers -p meltgrid-solvers --test-package meltgrid-verify -C --test=quick --baseline skip || status=1; \
 	exit $$status
 
 bench: ## Time the parser and every solver

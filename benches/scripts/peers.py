@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeAlias
 
 import cv2
 import numpy as np
@@ -21,8 +22,8 @@ from scipy import ndimage
 FAMILIES = ["solid", "open", "critical", "pinholes", "ponds", "corridors", "switchbacks", "maze"]
 RUNS = 9
 
-Mask = NDArray[np.bool_]
-Numbers = NDArray[np.int32]
+Mask: TypeAlias = NDArray[np.bool_]
+Numbers: TypeAlias = NDArray[np.int32]
 
 
 def first_meeting(path: Path, distance: Callable[[Mask], Numbers], label: Callable[[Mask], Numbers]) -> int:

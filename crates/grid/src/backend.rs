@@ -58,3 +58,15 @@ impl Backend {
         levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? }))
     }
 }
+
+#[cfg(all(test, any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_is_the_widest_and_never_the_plain_one() {
+        let names: Vec<&str> = Backend::available().into_iter().map(Backend::name).collect();
+        assert!(names.starts_with(&["plain", "sse2"]) || names == ["plain", "neon"], "{names:?}");
+        assert_eq!(Some(&Backend::best().name()), names.last());
+    }
+}

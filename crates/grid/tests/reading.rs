@@ -75,7 +75,7 @@ fn byte_order_marks() {
 
 #[test]
 fn lakes_in_lower_case_or_spaced_out() {
-    reads_as::<Lake>(LAKE.to_lowercase(), LAKE, &[]);
+    reads_as::<Lake>(LAKE.to_lowercase() + ",,,\n", LAKE, &[]);
     reads_as::<Lake>("3 4\nL . X X\nX\tX\tX\tX\n. x . l\n", LAKE, &[]);
 }
 
@@ -200,9 +200,11 @@ fn short_missing_and_extra_rows() {
     );
     let extra = "line 5, column 1: found an extra row, expected 3 rows, as the header says";
     refuses::<Lake>(format!("{LAKE}XXXX"), Rule::RowCount, extra);
-    refuses::<Lake>(format!("{LAKE}XXOX"), Rule::RowCount, extra);
+    refuses::<Lake>(format!("{LAKE}XXOXXOXX"), Rule::RowCount, extra);
     refuses::<Lake>("3 4\nL.XX\nXXXX\nXXXX\n.X.L\n", Rule::RowCount, extra);
     refuses::<Iceberg>(ICEBERG.replacen('4', "3", 1), Rule::RowCount, extra);
+    let spoilt = format!("{ICEBERG}0 0 o 0 0 o 0 0");
+    assert_eq!(read::<Iceberg>(spoilt).unwrap_err().rule, Rule::RowCount);
 }
 
 #[test]

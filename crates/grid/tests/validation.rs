@@ -1,6 +1,6 @@
 //! The strict validator, and the rules for grids that are built from cells.
 
-use meltgrid_grid::{Cells, Grid, Iceberg, Lake, ReadError, Rule, Size, validate};
+use meltgrid_grid::{Cells, Cheese, Grid, Iceberg, Lake, ReadError, Rule, Size, validate};
 
 #[track_caller]
 fn invalid<G: Grid>(text: &str, rule: &str, place: (usize, usize), found: &str) {
@@ -61,6 +61,19 @@ fn the_judges_constraints() {
     invalid::<Iceberg>(&text(298, 298), "amount", (36, 501), "88804 cells other than 0");
     let tall = Iceberg::from_cells(&block(299, 1)).unwrap().check_judge().unwrap_err();
     assert_eq!(tall.to_string(), "found a side of 301, expected sides from 3 to 300");
+}
+
+#[test]
+fn the_judge_allows_a_full_cheese_but_not_an_empty_one() {
+    let full = Cheese::from_cells(&block(98, 98).map(|height| height.min(1))).unwrap();
+    assert_eq!(validate::<Cheese>(full.to_string().as_bytes()).unwrap(), full);
+    invalid::<Cheese>(
+        &format!("5 5\n{}", "0 0 0 0 0\n".repeat(5)),
+        "amount",
+        (1, 1),
+        "0 cells other than 0",
+    );
+    invalid::<Cheese>("4 5\n", "size", (1, 1), "a side of `4`");
 }
 
 #[test]

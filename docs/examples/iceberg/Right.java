@@ -1,7 +1,7 @@
 import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.StreamTokenizer;
 import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

@@ -80,3 +80,58 @@ fn chunks(line: &[u8], padding: u8) -> (&[[u8; LANES]], [u8; LANES]) {
     last[..rest.len()].copy_from_slice(rest);
     (whole, last)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Declining a row changes no result, so only this test sees the fast path being lost.
+    #[test]
+    fn clean_rows_of_every_length_take_the_vector_path() {
+        for backend in Backend::available() {
+            for (notation, words, separator) in [
+                (Notation::Letters, &[(".", 0), ("X", 1), ("L", 2)][..], ""),
+                (
+                    Notation::Numbers { highest: 10 },
+                    &[("10", 10), ("1", 1), ("0", 0), ("9", 9)],
+                    " ",
+                ),
+                (Notation::Numbers { highest: 1 }, &[("1", 1), ("0", 0), ("1", 1)], " "),
+            ] {
+                for length in 1..600 {
+                    let (words, values): (Vec<&str>, Vec<u8>) =
+                        words.iter().copied().cycle().take(length).unzip();
+                    let mut cells = Vec::new();
+                    let count =
+                        decode(backend, notation, words.join(separator).as_bytes(), &mut cells);
+                    let expected = (backend.name() != "plain").then_some(&values[..]);
+                    assert_eq!(count.map(|count| &cells[..count]), expected, "{}", backend.name());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_fault_in_any_lane_is_declined() {
+        for (notation, padding, faults) in [
+            (Notation::Letters, "X", &["x", " ", "\0"][..]),
+            (
+                Notation::Numbers { highest: 10 },
+                " ",
+                &["11", "20", "00", "100", "101", "110", "/", ":"],
+            ),
+            (Notation::Numbers { highest: 1 }, " ", &["2", "10", "01"]),
+        ] {
+            for (offset, fault) in
+                (0..200).flat_map(|offset| faults.iter().map(move |fault| (offset, fault)))
+            {
+                let line = format!("{}{fault}{}", padding.repeat(offset), padding.repeat(70));
+                assert_eq!(
+                    decode(Backend::best(), notation, line.as_bytes(), &mut Vec::new()),
+                    None,
+                    "{line:?}"
+                );
+            }
+        }
+    }
+}

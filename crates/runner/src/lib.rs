@@ -84,6 +84,6 @@ pub enum Error {
     #[error("interrupted")]
     Interrupted,
     /// A temporary file or the supervisor failed.
-    #[error("cannot run programs: {0}")]
+    #[error("cannot run programs")]
     Io(#[from] io::Error),
 }

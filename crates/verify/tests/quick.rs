@@ -65,4 +65,10 @@ fn the_solvers_agree() {
         agree::<Cheeses>(round);
     }
     swans_swim_around_long_walls();
+
+    // The tiles inside these blocks must be woken from the long sides, one after another.
+    for size in [Size::new(70, 170), Size::new(170, 70)] {
+        let block = Icebergs::family("solid").unwrap().generate(size, 1).unwrap();
+        assert!(Lineup::FAST.compare::<Icebergs>(&block, &mut |_| ()).agreed().is_some(), "{size}");
+    }
 }

@@ -1,7 +1,7 @@
 //! Runs the program on grids, and gives verdicts.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -74,50 +74,39 @@ pub fn is_small(size: Size) -> bool {
 
 pub struct Judge {
     pub limits: Limits,
-    /// The longest that a small grid has taken, which is about the program's start-up time.
-    pub start_up: Duration,
-    program: Program,
+    start_up_micros: AtomicU64,
+    // Dropped in this order, so that nothing is running when the program's folder goes.
     runners: Vec<Runner>,
-}
-
-impl Drop for Judge {
-    fn drop(&mut self) {
-        // Nothing may still be running when the program's folder goes.
-        self.runners.clear();
-    }
+    program: Program,
 }
 
 impl Judge {
     pub fn new(program: Program, limits: Limits, runners: Vec<Runner>) -> Self {
-        Self { limits, start_up: Duration::ZERO, program, runners }
+        Self { limits, start_up_micros: AtomicU64::new(0), program, runners }
+    }
+
+    /// The longest that a small grid has taken, which is about the program's start-up time.
+    pub fn start_up(&self) -> Duration {
+        Duration::from_micros(self.start_up_micros.load(Ordering::Relaxed))
     }
 
     /// Shorter limits for small grids, so that each hang costs little. A time verdict under them
     /// is only a suspicion until [`Self::run_alone`] confirms it.
-    pub fn hasty_limits(&self, size: Size) -> Limits {
-        let hasty = (self.limits.time / 10)
-            .min(Duration::from_millis(250))
-            .saturating_add(3 * self.start_up);
-        let time = if is_small(size) { hasty.min(self.limits.time) } else { self.limits.time };
-        Limits::new(time, self.limits.memory_mb)
+    fn hasty_limits(&self, size: Size) -> Limits {
+        let slack =
+            (self.limits.time / 10).clamp(Duration::from_millis(50), Duration::from_millis(300));
+        let hasty = self.limits.time.min(slack + 3 * self.start_up());
+        Limits::new(if is_small(size) { hasty } else { self.limits.time }, self.limits.memory_mb)
     }
 
     /// Runs under the full limits, with nothing else running.
     pub fn run_alone<P: Puzzle>(&mut self, grid: P::Grid) -> Result<Trial<P>> {
-        let trial = trial(&mut self.runners[0], &self.program, grid, self.limits)?;
-        self.learn(&trial);
-        Ok(trial)
+        self.with_runners(|judge, runners| judge.trial(&mut runners[0], grid, judge.limits))
     }
 
     pub fn run_hastily<P: Puzzle>(&mut self, grid: P::Grid) -> Result<Trial<P>> {
         let limits = self.hasty_limits(grid.size());
-        trial(&mut self.runners[0], &self.program, grid, limits)
-    }
-
-    pub fn learn<P: Puzzle>(&mut self, trial: &Trial<P>) {
-        if is_small(trial.grid.size()) && trial.outcome.ending == Ending::Finished {
-            self.start_up = self.start_up.max(trial.outcome.time);
-        }
+        self.with_runners(|judge, runners| judge.trial(&mut runners[0], grid, limits))
     }
 
     /// Runs jobs hastily on all runners until `passes` is false for one. Returns the jobs that did
@@ -128,14 +117,13 @@ impl Judge {
         grid_of: impl Fn(&Job) -> Option<P::Grid> + Sync,
         passes: impl Fn(&Job, &Trial<P>) -> bool + Sync,
     ) -> Result<Vec<(Job, Trial<P>)>> {
-        let mut runners = std::mem::take(&mut self.runners);
         let (jobs, stop) = (Mutex::new(jobs.enumerate()), AtomicBool::new(false));
         let next = || (!stop.load(Ordering::Relaxed)).then(|| jobs.lock().ok()?.next()).flatten();
-        let work = |runner: &mut Runner| {
+        let work = |judge: &Self, runner: &mut Runner| {
             while let Some((index, job)) = next() {
                 let Some(grid) = grid_of(&job) else { continue };
-                let limits = self.hasty_limits(grid.size());
-                let trial = trial(runner, &self.program, grid, limits);
+                let limits = judge.hasty_limits(grid.size());
+                let trial = judge.trial(runner, grid, limits);
                 if !trial.as_ref().is_ok_and(|trial| passes(&job, trial)) {
                     stop.store(true, Ordering::Relaxed);
                     return Some((index, job, trial));
@@ -143,26 +131,38 @@ impl Judge {
             }
             None
         };
-        let mut failures: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> =
-                runners.iter_mut().map(|runner| scope.spawn(|| work(runner))).collect();
-            workers
-                .into_iter()
-                .filter_map(|worker| worker.join().expect("a worker panicked"))
-                .collect()
+        let mut failures: Vec<_> = self.with_runners(|judge, runners| {
+            thread::scope(|scope| {
+                let workers: Vec<_> =
+                    runners.iter_mut().map(|runner| scope.spawn(|| work(judge, runner))).collect();
+                workers
+                    .into_iter()
+                    .filter_map(|worker| worker.join().expect("a worker panicked"))
+                    .collect()
+            })
         });
-        self.runners = runners;
         failures.sort_by_key(|&(index, ..)| index);
         failures.into_iter().map(|(_, job, trial)| Ok((job, trial?))).collect()
     }
-}
 
-fn trial<P: Puzzle>(
-    runner: &mut Runner,
-    program: &Program,
-    grid: P::Grid,
-    limits: Limits,
-) -> Result<Trial<P>> {
-    let outcome = runner.run(program, grid.to_string().as_bytes(), limits)?;
-    Ok(Trial { expected: P::printed(P::solve(&grid)), grid, outcome })
+    /// Lends out the runners while the rest of the judge is shared.
+    fn with_runners<T>(&mut self, job: impl FnOnce(&Self, &mut [Runner]) -> T) -> T {
+        let mut runners = std::mem::take(&mut self.runners);
+        let result = job(self, &mut runners);
+        self.runners = runners;
+        result
+    }
+
+    fn trial<P: Puzzle>(
+        &self,
+        runner: &mut Runner,
+        grid: P::Grid,
+        limits: Limits,
+    ) -> Result<Trial<P>> {
+        let outcome = runner.run(&self.program, grid.to_string().as_bytes(), limits)?;
+        if is_small(grid.size()) && outcome.ending == Ending::Finished {
+            self.start_up_micros.fetch_max(outcome.time.as_micros() as u64, Ordering::Relaxed);
+        }
+        Ok(Trial { expected: P::printed(P::solve(&grid)), grid, outcome })
+    }
 }

@@ -38,6 +38,8 @@ pub fn reduce<P: Puzzle>(
     let (start, verdict) = (Instant::now(), original.verdict());
     let timed_out = verdict == Verdict::TimeLimit;
     let mut best = original.clone();
+    // Whether a somewhat smaller grid passed with ease, which tells a hang from slowness.
+    let mut is_sudden = is_small(original.grid.size());
     let (_, stop) =
         shrink_while::<P, Stop<P>>(original.grid.clone(), |grid| -> ControlFlow<Stop<P>, bool> {
             if start.elapsed() > budget {
@@ -61,7 +63,8 @@ pub fn reduce<P: Puzzle>(
                     Break(Stop::Other(trial))
                 }
                 Ok(trial) => {
-                    judge.learn(&trial);
+                    let (area, failing) = (trial.grid.size().area(), best.grid.size().area());
+                    is_sudden |= area < failing && 3 * area >= failing;
                     Continue(false)
                 }
             }
@@ -70,9 +73,7 @@ pub fn reduce<P: Puzzle>(
 
     let reduction = match stop {
         None => Reduction::Complete,
-        Some(Stop::Ended(Reduction::CutShort)) if timed_out && !is_small(best.grid.size()) => {
-            Reduction::Costly
-        }
+        Some(Stop::Ended(Reduction::CutShort)) if timed_out && !is_sudden => Reduction::Costly,
         Some(Stop::Ended(reduction)) => reduction,
         Some(Stop::Other(trial)) => return reduce(judge, trial, budget),
         Some(Stop::Error(error)) => return Err(error),
@@ -90,7 +91,7 @@ pub fn reduce<P: Puzzle>(
 fn nearly_fails<P: Puzzle>(judge: &Judge, passed: &Trial<P>, verdict: Verdict) -> bool {
     match verdict {
         Verdict::TimeLimit => {
-            passed.outcome.time > (2 * judge.start_up).saturating_add(judge.limits.time / 10)
+            passed.outcome.time > (2 * judge.start_up()).saturating_add(judge.limits.time / 10)
         }
         Verdict::MemoryLimit => passed.outcome.memory_bytes >> 20 > judge.limits.memory_mb / 2,
         _ => false,

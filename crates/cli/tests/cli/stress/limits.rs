@@ -41,6 +41,18 @@ fn verdicts() {
 }
 
 #[test]
+fn a_hang_that_needs_size_is_shrunk_and_not_called_slow() {
+    let desk = Desk::new();
+    desk.write("tall.in", format!("1500 1\nL\nL\n{}", ".\n".repeat(1498)));
+    let body = "int rows; scanf(\"%d\", &rows); while (rows > 1000); puts(\"0\");";
+    let failure = &in_c(&desk, body, "--cases tall.in --time-limit 0.3")["failure"];
+    assert!(
+        failure["shrinking"] != "not-shrunk" && failure["rows"].as_u64() < Some(1500),
+        "{failure}"
+    );
+}
+
+#[test]
 fn a_crash_shows_the_signal_and_standard_error() {
     let report = in_c(&Desk::new(), "fputs(\"last words\", stderr); abort();", "");
     assert!(report["failure"]["crash"].as_str().unwrap().contains("SIGABRT"));

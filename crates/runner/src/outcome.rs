@@ -28,6 +28,7 @@ impl Limits {
         self.time.saturating_mul(2).saturating_add(Duration::from_millis(500))
     }
 
+    #[cfg(unix)]
     pub(crate) fn memory_bytes(self) -> u64 {
         self.memory_mb.saturating_mul(1 << 20)
     }

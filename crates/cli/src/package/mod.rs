@@ -44,8 +44,8 @@ pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Files {
         Format::Icpc => (include_str!("../../templates/icpc.yaml"), "statement"),
         Format::Legacy => (include_str!("../../templates/legacy.yaml"), "problem_statement"),
     };
-    let validator =
-        include_str!("../../templates/validator.cpp").replace("@RULES@", P::INPUT_RULES.trim_end());
+    let validator = include_str!("../../templates/input_validator.cpp")
+        .replace("@RULES@", P::INPUT_RULES.trim_end());
     let templates = [
         ("problem.yaml".into(), config),
         (
@@ -59,6 +59,11 @@ pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Files {
     files.extend(
         templates.map(|(path, template): (String, &str)| (path, filled::<P>(template, seed))),
     );
+    if format == Format::Icpc {
+        // BAPCtools fails a package that has none; the legacy format has no place for one.
+        let validator = include_str!("../../templates/answer_validator.cpp");
+        files.push(("answer_validators/validate/validate.cpp".into(), validator.into()));
+    }
     files.extend(P::WRONG.iter().map(|(name, right, wrong)| {
         let source = P::ACCEPTED.replacen(right, wrong, 1);
         (

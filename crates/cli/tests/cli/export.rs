@@ -117,3 +117,20 @@ fn packages_hold_a_working_validator_and_submissions() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_answer_validator_wants_one_number_on_one_line() {
+    use std::process::Command;
+
+    let desk = Desk::new();
+    desk.run("export cheese p --format icpc").exits(0);
+    let mut compile = Command::new("c++");
+    compile
+        .args(["p/answer_validators/validate/validate.cpp", "-o", "validate"])
+        .current_dir(desk.path(""));
+    desk.finish(compile, "").exits(0);
+    let status = |answer| desk.finish(Command::new(desk.path("validate")), answer).status;
+    assert_eq!(["0\n", "1499\n"].map(status), [42; 2]);
+    assert_eq!(["", "\n", "7", "07\n", "-1\n", "7 \n", "7\r\n", "7\n\n"].map(status), [43; 8]);
+}

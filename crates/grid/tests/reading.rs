@@ -237,6 +237,8 @@ fn bad_cells() {
         let message = format!("line 2, column 3: found {found}, {letters}");
         refuses::<Lake>(format!("1 4\nLX{cell}L"), Rule::Cell, &message);
     }
+    let message = format!("line 2, column 2: found bytes that are not UTF-8, {letters}");
+    refuses::<Lake>(b"1 3\nL\xffL", Rule::Cell, &message);
     for (cell, found) in [("11", "`11`"), ("100", "`100`"), ("07", "`07`"), ("-1", "`-`")] {
         let message = format!("line 4, column 5: found {found}, expected a height from 0 to 10");
         refuses::<Iceberg>(ICEBERG.replace('7', cell), Rule::Cell, &message);
@@ -288,6 +290,9 @@ fn another_puzzles_file() {
     assert!(read::<Lake>(ICEBERG).unwrap_err().hint.unwrap().contains("`iceberg`"));
     assert!(read::<Lake>(headless(ICEBERG)).unwrap_err().hint.unwrap().contains("`iceberg`"));
     assert!(read::<Iceberg>("3 3\n000\n010\n000").unwrap_err().hint.unwrap().contains("`cheese`"));
+    assert!(read::<Lake>("2 3\n0 7 0").unwrap_err().hint.unwrap().contains("`iceberg`"));
+    assert!(read::<Lake>("2 3\n010").unwrap_err().hint.unwrap().contains("`cheese`"));
+    assert_eq!(read::<Lake>("2 3\n7").unwrap_err().hint, None);
     assert!(read::<Lake>("1\0 \x002\0").unwrap_err().hint.unwrap().contains("UTF-16"));
 }
 

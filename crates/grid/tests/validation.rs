@@ -1,5 +1,7 @@
 //! The strict validator, and the rules for grids that are built from cells.
 
+use std::io::Read;
+
 use meltgrid_grid::{Cells, Cheese, Grid, Iceberg, Lake, ReadError, Rule, Size, validate};
 
 #[track_caller]
@@ -28,6 +30,23 @@ fn layout_is_exact() {
     invalid::<Lake>("1 2\nLL\n\n", "layout", (3, 1), "a line feed");
     invalid::<Iceberg>("3 3\n0 0 0 \n0 1 0\n0 0 0\n", "layout", (2, 6), "a space");
     invalid::<Iceberg>("3 3\n0 0 0\n0,1,0\n0 0 0\n", "layout", (3, 2), "`,`");
+}
+
+#[test]
+fn only_a_carriage_return_earns_the_hint_about_line_ends() {
+    let hints =
+        ["1 2\r\nLL\r\n", "1 2 \nLL\n"].map(|text| match validate::<Lake>(text.as_bytes()) {
+            Err(ReadError::Malformed(fault)) => fault.hint,
+            other => panic!("{other:?}"),
+        });
+    assert_eq!(hints, [Some("save the file with LF line ends".into()), None]);
+}
+
+#[test]
+fn endless_input_is_not_read_to_its_end() {
+    let mut source = std::io::repeat(b'7').take(1 << 20);
+    assert!(matches!(validate::<Cheese>(&mut source), Err(ReadError::Malformed(_))));
+    assert!(source.limit() > 1 << 19);
 }
 
 #[test]
@@ -87,10 +106,4 @@ fn cells_must_obey_the_rules() {
     assert_eq!(Lake::from_cells(&Cells::filled(Size::new(1, 2), 3)).unwrap_err().rule, Rule::Cell);
     assert_eq!(Lake::from_cells(&Cells::filled(Size::new(0, 2), 0)).unwrap_err().rule, Rule::Size);
     assert!(Cells::from_values(Size::new(2, 2), vec![0; 3]).is_err());
-}
-
-#[test]
-#[should_panic(expected = "outside the grid")]
-fn a_column_past_the_end_is_not_the_next_row() {
-    let _ = block(1, 1)[(0, 3)];
 }

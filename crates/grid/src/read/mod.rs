@@ -139,3 +139,16 @@ fn wrong_width(rows: &Rows, width: usize, cols: usize) -> Box<Malformed> {
     let found = format!("a row of {}", counted(width, "cell"));
     Violation::new(Rule::RowWidth, found, counted(cols, "cell")).at(rows.place_of(cols))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Otherwise the tests that compare back ends would compare one with itself.
+    #[test]
+    fn the_chosen_backend_is_kept() {
+        for backend in Backend::available() {
+            assert_eq!(Reader::new().backend(backend).backend.name(), backend.name());
+        }
+    }
+}

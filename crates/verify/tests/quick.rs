@@ -1,7 +1,7 @@
 //! The few seconds of testing that `make mutants` runs on every planted fault in the solvers.
 //! It stops at the first difference and shrinks nothing.
 
-use meltgrid_verify::grid::{Cells, Grid, Lake, Size};
+use meltgrid_verify::grid::{Cells, Grid, Iceberg, Lake, Size};
 use meltgrid_verify::solvers::iceberg::Fate;
 use meltgrid_verify::solvers::{cheese, iceberg, swans};
 use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
@@ -21,18 +21,56 @@ fn agree<P: Puzzle>(round: usize) {
     }
 }
 
+fn upright_and_turned(cells: Cells) -> [Cells; 2] {
+    [cells.transposed(), cells]
+}
+
 /// The flood skips open water, so it must find its way along a wall that lies on a tile's very edge.
+/// The walls stand free, with one swan between them, so neither the bank nor the route is any help.
 fn swans_swim_around_long_walls() {
-    for (wall, side) in [79, 80].into_iter().flat_map(|wall| (0..4).map(move |side| (wall, side))) {
-        let mut cells = Cells::filled(Size::new(192, 192), Lake::WATER);
-        let turned = |(along, across): (usize, usize)| {
-            let along = if side % 2 == 0 { along } else { 191 - along };
-            if side < 2 { (along, across) } else { (across, along) }
-        };
-        // The wall stands free, so following the bank is no help.
-        (48..144).for_each(|along| cells[turned((along, wall))] = Lake::ICE);
-        (cells[turned((96, 40))], cells[turned((96, 150))]) = (Lake::SWAN, Lake::SWAN);
-        assert_eq!(swans::solve(&Lake::from_cells(&cells).unwrap()), 0, "wall {wall}, side {side}");
+    for (wall, outside) in [(79, 20), (79, 270), (80, 20), (80, 270)] {
+        let mut cells = Cells::filled(Size::new(192, 288), Lake::WATER);
+        for row in 48..144 {
+            (cells[(row, wall)], cells[(row, wall + 128)]) = (Lake::ICE, Lake::ICE);
+        }
+        (cells[(96, 150)], cells[(96, outside)]) = (Lake::SWAN, Lake::SWAN);
+        for cells in upright_and_turned(cells) {
+            assert_eq!(swans::solve(&Lake::from_cells(&cells).unwrap()), 0, "{wall}, {outside}");
+        }
+    }
+}
+
+/// A channel that is exactly one tile wide is all shore, though its tiles hold no ice.
+fn swans_follow_a_wide_channel() {
+    let is_ice = |(row, col)| u8::from(row < 32 && (16..96).contains(&col));
+    let mut cells = Cells::from_fn(Size::new(48, 112), is_ice);
+    (cells[(0, 0)], cells[(0, 111)]) = (Lake::SWAN, Lake::SWAN);
+    assert_eq!(swans::solve(&Lake::from_cells(&cells).unwrap()), 0);
+}
+
+/// Each half of a wall two cells thick has water on one side only, wherever it lies in a word.
+fn every_shore_melts_on_the_first_day() {
+    for wall in 1..131 {
+        let is_ice = |(_, col)| u8::from(col == wall || col == wall + 1);
+        let mut cells = Cells::from_fn(Size::new(3, 200), is_ice);
+        (cells[(0, 0)], cells[(0, 199)]) = (Lake::SWAN, Lake::SWAN);
+        for cells in upright_and_turned(cells) {
+            let days = swans::melt_days(&Lake::from_cells(&cells).unwrap());
+            assert_eq!(days, cells.map(|cell| u32::from(cell == Lake::ICE)), "wall {wall}");
+        }
+    }
+}
+
+/// The tiles inside a block must be woken in time, also when a whole edge melts at once.
+fn sleeping_tiles_wake() {
+    for (height, margin) in [(10, 1), (1, 15)] {
+        let inside = |(row, col)| (1..169).contains(&row) && (margin..64 - margin).contains(&col);
+        let block = Cells::from_fn(Size::new(170, 64), |cell| height * u8::from(inside(cell)));
+        for block in upright_and_turned(block) {
+            let block = Iceberg::from_cells(&block).unwrap();
+            let comparison = Lineup::FAST.compare::<Icebergs>(&block, &mut |_| ());
+            assert!(comparison.agreed().is_some(), "{comparison}");
+        }
     }
 }
 
@@ -65,10 +103,17 @@ fn the_solvers_agree() {
         agree::<Cheeses>(round);
     }
     swans_swim_around_long_walls();
+    swans_follow_a_wide_channel();
+    every_shore_melts_on_the_first_day();
+    sleeping_tiles_wake();
 
-    // The tiles inside these blocks must be woken from the long sides, one after another.
-    for size in [Size::new(70, 170), Size::new(170, 70)] {
-        let block = Icebergs::family("solid").unwrap().generate(size, 1).unwrap();
-        assert!(Lineup::FAST.compare::<Icebergs>(&block, &mut |_| ()).agreed().is_some(), "{size}");
-    }
+    // Both floods come to the middle column from its two sides in the same round.
+    let forked = "L..\n.X.\n...\nX.X\n...\n.X.\nL..".parse().unwrap();
+    assert_eq!(swans::solve(&forked), 0);
+    // The only way leads through ice that has water both above it and to its west.
+    let cornered = "XXXXXXL\n.XXXX.X\nXXXX.XX\nXXX.XXL\nXXXXXXX".parse().unwrap();
+    assert_eq!(swans::solve(&cornered), 1);
+    // The later leaps cross whole tiles.
+    let long = format!("L{}L", "X".repeat(300)).parse().unwrap();
+    assert_eq!(swans::solve(&long), 150);
 }

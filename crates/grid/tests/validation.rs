@@ -2,13 +2,21 @@
 
 use std::io::Read;
 
-use meltgrid_grid::{Cells, Cheese, Grid, Iceberg, Lake, ReadError, Rule, Size, validate};
+use meltgrid_grid::{
+    Cells, Cheese, Grid, Iceberg, Lake, Malformed, ReadError, Rule, Size, validate,
+};
 
 #[track_caller]
-fn invalid<G: Grid>(text: &str, rule: &str, place: (usize, usize), found: &str) {
+fn fault_in<G: Grid>(text: &str) -> Box<Malformed> {
     let Err(ReadError::Malformed(fault)) = validate::<G>(text.as_bytes()) else {
         panic!("accepted")
     };
+    fault
+}
+
+#[track_caller]
+fn invalid<G: Grid>(text: &str, rule: &str, place: (usize, usize), found: &str) {
+    let fault = fault_in::<G>(text);
     let seen = (fault.rule.name(), (fault.place.line, fault.place.column), fault.found.as_str());
     assert_eq!(seen, (rule, place, found));
 }
@@ -34,11 +42,7 @@ fn layout_is_exact() {
 
 #[test]
 fn only_a_carriage_return_earns_the_hint_about_line_ends() {
-    let hints =
-        ["1 2\r\nLL\r\n", "1 2 \nLL\n"].map(|text| match validate::<Lake>(text.as_bytes()) {
-            Err(ReadError::Malformed(fault)) => fault.hint,
-            other => panic!("{other:?}"),
-        });
+    let hints = ["1 2\r\nLL\r\n", "1 2 \nLL\n"].map(|text| fault_in::<Lake>(text).hint);
     assert_eq!(hints, [Some("save the file with LF line ends".into()), None]);
 }
 

@@ -6,6 +6,12 @@ use meltgrid_verify::solvers::iceberg::Fate;
 use meltgrid_verify::solvers::{cheese, iceberg, swans};
 use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
 
+#[track_caller]
+fn assert_agreed<P: Puzzle>(lineup: Lineup, grid: &P::Grid) {
+    let comparison = lineup.compare::<P>(grid, &mut |_| ());
+    assert!(comparison.agreed().is_some(), "{comparison}");
+}
+
 /// Round 0 is the edge cases. Each later round has every family once, small enough for the oracle,
 /// and one family over several tiles.
 fn agree<P: Puzzle>(round: usize) {
@@ -16,8 +22,7 @@ fn agree<P: Puzzle>(round: usize) {
     let cases = if round == 0 { Case::edge_cases() } else { small.chain([tiled]).collect() };
     for case in cases {
         let lineup = if case.size().area() < 1000 { Lineup::ALL } else { Lineup::FAST };
-        let comparison = lineup.compare::<P>(&case.grid(), &mut |_| ());
-        assert!(comparison.agreed().is_some(), "{comparison}");
+        assert_agreed::<P>(lineup, &case.grid());
     }
 }
 
@@ -67,9 +72,7 @@ fn sleeping_tiles_wake() {
         let inside = |(row, col)| (1..169).contains(&row) && (margin..64 - margin).contains(&col);
         let block = Cells::from_fn(Size::new(170, 64), |cell| height * u8::from(inside(cell)));
         for block in upright_and_turned(block) {
-            let block = Iceberg::from_cells(&block).unwrap();
-            let comparison = Lineup::FAST.compare::<Icebergs>(&block, &mut |_| ());
-            assert!(comparison.agreed().is_some(), "{comparison}");
+            assert_agreed::<Icebergs>(Lineup::FAST, &Iceberg::from_cells(&block).unwrap());
         }
     }
 }

@@ -66,11 +66,22 @@ fn a_failed_export_leaves_nothing() {
     assert_eq!(names_in(&desk.path("")), [""; 0]);
 }
 
+/// Compiles the validator in a folder of the package, and gives its exit status for a text.
+#[cfg(unix)]
+fn validator<'a>(desk: &'a Desk, folder: &str) -> impl Fn(&str) -> i32 + use<'a> {
+    use std::process::Command;
+
+    let mut compile = Command::new("c++");
+    compile
+        .args([&format!("{folder}/validate/validate.cpp"), "-o", "validate"])
+        .current_dir(desk.path(""));
+    desk.finish(compile, "").exits(0);
+    |text| desk.finish(Command::new(desk.path("validate")), text).status
+}
+
 #[cfg(unix)]
 #[test]
 fn packages_hold_a_working_validator_and_submissions() {
-    use std::process::Command;
-
     for (puzzle, format, statement) in
         [("iceberg", "icpc", "statement"), ("cheese", "legacy", "problem_statement")]
     {
@@ -80,12 +91,7 @@ fn packages_hold_a_working_validator_and_submissions() {
         let text = desk.read(&format!("p/{statement}/problem.en.tex"));
         assert!(text.contains("Baekjoon") && !text.contains('@'));
 
-        let mut compile = Command::new("c++");
-        compile
-            .args(["p/input_validators/validate/validate.cpp", "-o", "validate"])
-            .current_dir(desk.path(""));
-        desk.finish(compile, "").exits(0);
-        let status = |input: &str| desk.finish(Command::new(desk.path("validate")), input).status;
+        let status = validator(&desk, "p/input_validators");
         for name in
             names_in(&desk.path("p/data/secret")).iter().filter(|name| name.ends_with(".in"))
         {
@@ -121,16 +127,9 @@ fn packages_hold_a_working_validator_and_submissions() {
 #[cfg(unix)]
 #[test]
 fn the_answer_validator_wants_one_number_on_one_line() {
-    use std::process::Command;
-
     let desk = Desk::new();
     desk.run("export cheese p --format icpc").exits(0);
-    let mut compile = Command::new("c++");
-    compile
-        .args(["p/answer_validators/validate/validate.cpp", "-o", "validate"])
-        .current_dir(desk.path(""));
-    desk.finish(compile, "").exits(0);
-    let status = |answer| desk.finish(Command::new(desk.path("validate")), answer).status;
-    assert_eq!(["0\n", "1499\n"].map(status), [42; 2]);
+    let status = validator(&desk, "p/answer_validators");
+    assert_eq!(["0\n", "1499\n"].map(&status), [42; 2]);
     assert_eq!(["", "\n", "7", "07\n", "-1\n", "7 \n", "7\r\n", "7\n\n"].map(status), [43; 8]);
 }

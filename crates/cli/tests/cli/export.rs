@@ -1,8 +1,5 @@
 //! `export`. The oracle needs half a minute for the lakes, so `make check-packages` exports those.
 
-use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
-use sha2::{Digest, Sha256};
-
 use crate::support::{Desk, names_in};
 
 #[test]
@@ -25,23 +22,6 @@ fn plain_sets_are_valid_agreed_and_repeatable() {
         let verified = desk.run(&format!("verify {puzzle} again")).exits(0);
         assert_eq!(verified.stdout.matches("expected").count(), cases);
     }
-}
-
-#[test]
-fn the_sets_keep_their_bytes() {
-    fn fingerprint<P: Puzzle>() -> (usize, String) {
-        let cases = Case::<P>::test_set(1);
-        let hash = cases.iter().fold(Sha256::new(), |hash, case| {
-            hash.chain_update(format!("{case}\n{}", case.grid()))
-        });
-        (cases.len(), hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect())
-    }
-    let found = [fingerprint::<Swans>(), fingerprint::<Icebergs>(), fingerprint::<Cheeses>()];
-    assert_eq!(
-        found,
-        [(57, "ca2a34032b4af6cd"), (48, "a28b8301ed9b81ca"), (33, "dcaf5a5be1c0a968")]
-            .map(|(cases, hash)| (cases, hash.to_owned()))
-    );
 }
 
 #[test]

@@ -28,5 +28,6 @@ mod fuzz_properties;
 mod laws;
 mod mistakes;
 mod reading;
+mod seeds;
 mod shrinking;
 mod support;

@@ -61,33 +61,39 @@ impl<P: Puzzle> Case<P> {
         cases
     }
 
-    /// The `index`th of a seed's endless cases. The families take turns, with sides of every
-    /// magnitude up to `longest_side`, or as long as the family needs.
+    /// The `index`th of a seed's endless cases. The families of the first release take turns, with
+    /// sides of every magnitude up to `longest_side`, or as long as the family needs.
     pub fn random(seed: u64, index: u64, longest_side: usize) -> Self {
-        let mut dice = Dice::new(seed, index);
-        let family = &P::FAMILIES[(index % P::FAMILIES.len() as u64) as usize];
-        let shortest = *P::Grid::JUDGE.sides.start();
-        let scale = dice.magnitude(longest_side.saturating_sub(shortest).max(1));
-        let [rows, cols] = [(); 2].map(|()| shortest + dice.within(scale / 4..=scale));
-        Self::drawn(family, Size::new(rows, cols), dice.seed())
+        let families = first_families::<P>();
+        let family = &families[(index % families.len() as u64) as usize];
+        Self::of_any_size(family, &mut Dice::new(seed, index), longest_side)
     }
 
-    /// The `index`th of a seed's endless cases of exactly one size; `None` if no family fits it.
+    /// What [`random`](Self::random) leaves out: the `index`th case of each family that was added
+    /// after the first release. Each depends on its own family alone, so it never changes either.
+    pub fn random_of_later_families(seed: u64, index: u64, longest_side: usize) -> Vec<Self> {
+        let draw = |family| Self::of_any_size(family, &mut Dice::new(seed, index), longest_side);
+        later_families::<P>().iter().map(draw).collect()
+    }
+
+    /// The `index`th of a seed's endless cases of exactly one size; `None` if no family of the
+    /// first release fits it.
     pub fn random_of_size(seed: u64, index: u64, size: Size) -> Option<Self> {
         size.check().ok()?;
-        let fitting = || P::FAMILIES.iter().filter(|family| family.nearest_size(size) == size);
+        let fitting = || first_families::<P>().iter().filter(|family| family.fits(size));
         let family = fitting().nth(index.checked_rem(fitting().count() as u64)? as usize)?;
         Some(Self::drawn(family, size, Dice::new(seed, index).seed()))
     }
 
     /// Every family at the longest and thinnest sizes that the judge allows.
     pub fn thinnest(seed: u64) -> Vec<Self> {
-        let at = |size: Size| {
-            let fitting =
-                P::FAMILIES.iter().filter(move |family| family.nearest_size(size) == size);
-            fitting.map(move |family| Self::drawn(family, size, seed))
+        let of = |families: &'static [Family<P>]| {
+            P::THIN_SIZES.iter().flat_map(move |&size| {
+                let fitting = families.iter().filter(move |family| family.fits(size));
+                fitting.map(move |family| Self::drawn(family, size, seed))
+            })
         };
-        P::THIN_SIZES.iter().copied().flat_map(at).collect()
+        of(first_families::<P>()).chain(later_families::<P>().chunks(1).flat_map(of)).collect()
     }
 
     /// Every family at its full size.
@@ -95,16 +101,24 @@ impl<P: Puzzle> Case<P> {
         P::FAMILIES.iter().map(|family| Self::drawn(family, family.full_size, seed)).collect()
     }
 
-    /// A judge's test set: the samples, the edge cases, every family at a size that can be read
-    /// and at its full size, and the thinnest solid grids. No grid appears twice.
+    /// A judge's test set: the samples, the edge cases, every family of the first release at a size
+    /// that can be read and at its full size, and the thinnest solid grids. No grid appears twice.
     pub fn test_set(seed: u64) -> Vec<Self> {
-        let readable =
-            P::FAMILIES.iter().map(|family| Self::drawn(family, Size::new(14, 23), seed));
+        let families = || first_families::<P>().iter();
+        let readable = families().map(|family| Self::drawn(family, Size::new(14, 23), seed));
         let thin = Self::thinnest(seed).into_iter().filter(|case| case.name() == "solid");
+        let largest = families().map(|family| Self::drawn(family, family.full_size, seed));
         let given = Self::samples().into_iter().chain(Self::edge_cases());
         let mut seen = HashSet::new();
-        let all = given.chain(readable).chain(thin).chain(Self::largest(seed));
+        let all = given.chain(readable).chain(thin).chain(largest);
         all.filter(|case| seen.insert(case.grid().to_cells())).collect()
+    }
+
+    fn of_any_size(family: &'static Family<P>, dice: &mut Dice, longest_side: usize) -> Self {
+        let shortest = *P::Grid::JUDGE.sides.start();
+        let scale = dice.magnitude(longest_side.saturating_sub(shortest).max(1));
+        let [rows, cols] = [(); 2].map(|()| shortest + dice.within(scale / 4..=scale));
+        Self::drawn(family, Size::new(rows, cols), dice.seed())
     }
 
     /// The family's name, or the given one.
@@ -147,4 +161,12 @@ impl<P: Puzzle> fmt::Display for Case<P> {
         write!(f, "{}, {}", self.name(), self.size())?;
         self.seed().map_or(Ok(()), |seed| write!(f, ", seed {seed}"))
     }
+}
+
+fn first_families<P: Puzzle>() -> &'static [Family<P>] {
+    &P::FAMILIES[..P::FIRST_FAMILIES]
+}
+
+fn later_families<P: Puzzle>() -> &'static [Family<P>] {
+    &P::FAMILIES[P::FIRST_FAMILIES..]
 }

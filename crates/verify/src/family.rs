@@ -83,6 +83,11 @@ impl<P: Puzzle> Family<P> {
         }
     }
 
+    /// Whether the family can be drawn at exactly this size.
+    pub fn fits(&self, size: Size) -> bool {
+        self.nearest_size(size) == size
+    }
+
     /// The family's grid for a size and a seed.
     pub fn generate(&self, size: Size, seed: u64) -> Result<P::Grid, SizeError> {
         size.check()?;

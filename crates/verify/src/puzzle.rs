@@ -35,7 +35,7 @@ pub trait Puzzle: Internal + Copy + Debug + Send + Sync + 'static {
     const SAMPLES: &'static [&'static str];
     /// The fast solvers, the fastest last.
     const SOLVERS: &'static [Solver<Self::Grid, Self::Answer>];
-    /// The kinds of input that can be generated.
+    /// The kinds of input that can be generated. New ones are added at the end.
     const FAMILIES: &'static [Family<Self>];
     /// The mistakes of logic that people make.
     const MISTAKES: &'static [Mistake<Self>];
@@ -76,6 +76,9 @@ pub trait Internal {
     const MARGIN: usize;
     /// The value of cells that may move but not vanish.
     const MARKER: Option<u8> = None;
+    /// How many families the first release had. Stored seeds count through just those, so this
+    /// never changes.
+    const FIRST_FAMILIES: usize;
     /// Named tiny inputs, in the form that [`sketch`] reads.
     const EDGE_CASES: &'static [(&'static str, &'static str)];
     /// The longest, thinnest sizes at which the families still suit the judge.

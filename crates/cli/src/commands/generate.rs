@@ -48,9 +48,7 @@ impl Generate {
 
     fn family<P: Puzzle>(&self) -> Result<&'static Family<P>> {
         let Some(name) = &self.family else {
-            let fits = |family: &&Family<P>| {
-                self.size.is_none_or(|size| family.nearest_size(size) == size)
-            };
+            let fits = |family: &&Family<P>| self.size.is_none_or(|size| family.fits(size));
             return Ok(P::FAMILIES.iter().find(fits).unwrap_or(&P::FAMILIES[0]));
         };
         P::family(name).ok_or_else(|| {

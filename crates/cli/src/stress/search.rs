@@ -16,6 +16,9 @@ use crate::terminal::{self, counted};
 /// The rest is for the largest cases, which run however long they take.
 const STAGES: [(usize, f64); 4] = [(8, 0.3), (20, 0.55), (70, 0.7), (400, 0.8)];
 
+/// How often each family that was added after the first release is drawn for each stage.
+const LATER_ROUNDS: u64 = 4;
+
 /// A failing trial, and the case that it came from.
 pub struct Failure<P: Puzzle> {
     pub origin: Case<P>,
@@ -83,6 +86,12 @@ impl<'a, P: Puzzle> Search<'a, P> {
             if stage == 0 {
                 self.run(Case::thinnest(seed).into_iter())?;
             }
+        }
+        // Later families come last, so that a stored seed still meets its cases in the same order.
+        for (longest_side, _) in STAGES {
+            let longest_side = longest_side.min(*P::Grid::JUDGE.sides.end());
+            let cases = |index| Case::random_of_later_families(seed, index, longest_side);
+            self.run((0..LATER_ROUNDS).flat_map(cases))?;
         }
         self.run(Case::largest(seed).into_iter())
     }

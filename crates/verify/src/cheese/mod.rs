@@ -45,6 +45,7 @@ impl Puzzle for Cheeses {
 
 impl Internal for Cheeses {
     const MARGIN: usize = 1;
+    const FIRST_FAMILIES: usize = 10;
     const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
         ("one-crumb", "1"),
         ("two-crumbs", "1 0 1"),

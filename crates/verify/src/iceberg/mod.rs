@@ -58,6 +58,7 @@ impl Puzzle for Icebergs {
 
 impl Internal for Icebergs {
     const MARGIN: usize = 1;
+    const FIRST_FAMILIES: usize = 15;
     const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
         ("lowest-cell", "1"),
         ("highest-cell", "10"),

@@ -50,6 +50,7 @@ const LETTERS: &[u8] = b".XL";
 impl Internal for Swans {
     const MARGIN: usize = 0;
     const MARKER: Option<u8> = Some(Lake::SWAN);
+    const FIRST_FAMILIES: usize = 19;
     const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
         ("side-by-side", "LL"),
         ("one-above-the-other", "L/L"),

@@ -1,6 +1,7 @@
 //! Iceberg (Baekjoon 2573): the first year with two or more pieces.
 
 mod bitset;
+mod calendar;
 mod coast;
 mod frontier;
 mod union_find;

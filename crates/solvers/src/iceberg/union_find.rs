@@ -3,21 +3,15 @@
 //! Backwards in time pieces only appear and merge, which disjoint sets can count.
 //! Time: O(n log n) at worst for n cells, and near O(n) in practice. Memory: O(n).
 
-use meltgrid_grid::Iceberg;
+use meltgrid_grid::{Grid, Iceberg};
 
-use super::Fate;
-use super::coast::Coast;
+use super::{Fate, calendar};
+use crate::flat::Frame;
 use crate::sets::Sets;
 
 pub fn solve(iceberg: &Iceberg) -> Fate {
-    let mut coast = Coast::new(iceberg);
-    let frame = coast.frame;
-    let (mut melted, mut year_starts) = (Vec::new(), Vec::new());
-    while let Some(cells) = coast.advance() {
-        year_starts.push(melted.len());
-        melted.extend_from_slice(cells);
-    }
-    drop(coast);
+    let frame = Frame::around(iceberg.size());
+    let (mut melted, year_starts) = calendar::melt(iceberg, frame);
 
     let mut fate = Fate::MeltsAway(year_starts.len() as u32);
     let mut frozen = vec![false; frame.area()];

@@ -32,7 +32,7 @@ pub fn reading<P: Puzzle>(bytes: &[u8]) {
     }
 }
 
-/// The bytes paint a grid, and the oracle and every solver on every back end agree on it.
+/// The bytes paint a grid, and the oracle, the proof and every solver on every back end agree on it.
 ///
 /// Eight bytes give the puzzle, the sides, the background and the swans. Each further five paint
 /// a rectangle, so one mutation can open a channel or raise a wall.
@@ -75,7 +75,7 @@ pub fn bordered(cells: &Cells) -> Cells {
 
 fn agree<P: Puzzle>(cells: &Cells) {
     let grid = P::Grid::from_cells(cells).expect("the painted grid is valid");
-    if let Err(disagreement) = Lineup::ALL.on_every_backend().agree::<P>(&grid) {
+    if let Err(disagreement) = Lineup::ALL.on_every_backend().with_proof().agree::<P>(&grid) {
         panic!("the solvers disagree on:\n{disagreement}");
     }
 }

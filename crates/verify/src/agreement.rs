@@ -14,7 +14,7 @@ use crate::{Puzzle, shrink};
 /// use meltgrid_verify::{Lineup, Swans};
 ///
 /// let comparison = Lineup::ALL.compare::<Swans>(&"LXXXL".parse()?, &mut |_day| ());
-/// assert_eq!(comparison.runs.len(), 4);
+/// assert_eq!(comparison.runs[0].solver, "oracle");
 /// assert_eq!(comparison.agreed(), Some(2));
 /// # Ok::<(), meltgrid_verify::grid::ReadError>(())
 /// ```
@@ -22,6 +22,7 @@ use crate::{Puzzle, shrink};
 pub struct Lineup {
     oracle: bool,
     every_backend: bool,
+    proof: bool,
 }
 
 /// What one solver made of a grid.
@@ -44,17 +45,24 @@ pub struct Comparison<P: Puzzle> {
     pub grid: P::Grid,
     /// The oracle first, if it took part.
     pub runs: Vec<Run<P::Answer>>,
+    /// The proven answer or why there is none, if the lineup asked for a proof.
+    pub proof: Option<Run<P::Answer>>,
 }
 
 impl Lineup {
     /// The oracle and the fast solvers.
-    pub const ALL: Self = Self { oracle: true, every_backend: false };
+    pub const ALL: Self = Self { oracle: true, every_backend: false, proof: false };
     /// The fast solvers alone.
-    pub const FAST: Self = Self { oracle: false, every_backend: false };
+    pub const FAST: Self = Self { oracle: false, every_backend: false, proof: false };
 
     /// Runs each vectorised solver on every back end that this processor has.
     pub const fn on_every_backend(self) -> Self {
         Self { every_backend: true, ..self }
+    }
+
+    /// Also holds the solvers to a [checked proof](Puzzle::prove).
+    pub const fn with_proof(self) -> Self {
+        Self { proof: true, ..self }
     }
 
     /// Runs the solvers. `on_step` hears of the oracle's progress.
@@ -73,7 +81,12 @@ impl Lineup {
                 runs.push(timed(solver.name().into(), || solver.solve(grid)));
             }
         }
-        Comparison { grid: grid.clone(), runs }
+        let proof = self.proof.then(|| {
+            let Run { solver, answer, time } = timed("proof".into(), || P::prove(grid));
+            let answer = answer.and_then(|proven| proven.map_err(|refusal| refusal.to_string()));
+            Run { solver, answer, time }
+        });
+        Comparison { grid: grid.clone(), runs, proof }
     }
 
     /// The agreed answer, or else the smallest disagreement that the grid shrinks to.
@@ -86,10 +99,10 @@ impl Lineup {
 }
 
 impl<P: Puzzle> Comparison<P> {
-    /// The answer, if every solver gave the same.
+    /// The answer, if every solver gave the same, and any proof is of that answer.
     pub fn agreed(&self) -> Option<P::Answer> {
         let first = *self.runs.first()?.answer.as_ref().ok()?;
-        self.runs.iter().all(|run| run.answer == Ok(first)).then_some(first)
+        self.runs.iter().chain(&self.proof).all(|run| run.answer == Ok(first)).then_some(first)
     }
 }
 
@@ -99,6 +112,10 @@ impl<P: Puzzle> fmt::Display for Comparison<P> {
         self.runs.iter().try_for_each(|run| match &run.answer {
             Ok(answer) => writeln!(f, "{}: {answer}", run.solver),
             Err(message) => writeln!(f, "{}: panicked: {message}", run.solver),
+        })?;
+        self.proof.iter().try_for_each(|proof| match &proof.answer {
+            Ok(answer) => writeln!(f, "proof: {answer}"),
+            Err(refusal) => writeln!(f, "proof: failed: {refusal}"),
         })
     }
 }
@@ -129,16 +146,33 @@ mod tests {
         let mut comparison = Lineup::ALL.compare::<Icebergs>(&grid, &mut |_| ());
         assert_eq!(comparison.agreed(), Some(Fate::MeltsAway(1)));
 
-        comparison.runs[2].answer = Ok(Fate::MeltsAway(2));
+        comparison.runs.truncate(3);
+        let names = comparison.runs.iter().map(|run| run.solver.clone()).collect::<Vec<_>>();
+        comparison.runs[1].answer = Ok(Fate::MeltsAway(2));
         assert_eq!(comparison.agreed(), None);
-        comparison.runs[3].answer = caught(|| panic!("year {}", 7));
+        comparison.runs[2].answer = caught(|| panic!("year {}", 7));
         assert_eq!(
             comparison.to_string(),
-            "3 3\n0 0 0\n0 1 0\n0 0 0\n\n\
-             oracle: 0 (melts away in year 1)\n\
-             frontier: 0 (melts away in year 1)\n\
-             union-find: 0 (melts away in year 2)\n\
-             bitset: panicked: year 7\n"
+            format!(
+                "3 3\n0 0 0\n0 1 0\n0 0 0\n\n\
+                 oracle: 0 (melts away in year 1)\n\
+                 {}: 0 (melts away in year 2)\n\
+                 {}: panicked: year 7\n",
+                names[1], names[2]
+            )
         );
+    }
+
+    #[test]
+    fn solvers_that_agree_on_an_unproven_answer_do_not_pass() {
+        let grid = "0 0 0\n0 1 0\n0 0 0".parse().unwrap();
+        let mut comparison = Lineup::FAST.with_proof().compare::<Icebergs>(&grid, &mut |_| ());
+        assert_eq!(comparison.agreed(), Some(Fate::MeltsAway(1)));
+
+        comparison.proof.as_mut().unwrap().answer = Ok(Fate::Splits(1));
+        assert_eq!(comparison.agreed(), None);
+        comparison.proof.as_mut().unwrap().answer = Err("no".into());
+        assert_eq!(comparison.agreed(), None);
+        assert!(comparison.to_string().ends_with("proof: failed: no\n"));
     }
 }

@@ -76,7 +76,7 @@ impl Check {
         mut solver: impl FnMut(&P::Grid) -> u32,
     ) -> Result<(), Counterexample<P>> {
         let mut attempt = |grid: &P::Grid| {
-            let (expected, got) = (P::printed(P::solve(grid)), caught(|| solver(grid)));
+            let (expected, got) = (P::printed(P::expected(grid)), caught(|| solver(grid)));
             (got != Ok(expected)).then(|| Counterexample { grid: grid.clone(), expected, got })
         };
         let longest_side = |index: u64| if index < self.cases / 2 { 12 } else { 70 };

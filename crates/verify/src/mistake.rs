@@ -41,7 +41,7 @@ impl<P: Puzzle> Mistake<P> {
 
     /// Whether the mistake shows on this input.
     pub fn shows_on(&self, grid: &P::Grid) -> bool {
-        self.behaviour(grid) != Behaviour::Prints(P::printed(P::solve(grid)))
+        self.behaviour(grid) != Behaviour::Prints(P::printed(P::expected(grid)))
     }
 
     /// A tiny input on which it shows.

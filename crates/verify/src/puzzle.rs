@@ -3,8 +3,10 @@
 use std::fmt::{Debug, Display};
 
 use meltgrid_grid::{Cells, Grid, Size};
+use meltgrid_proof::Refusal;
 use meltgrid_solvers::Solver;
 
+use crate::agreement::caught;
 use crate::{Family, Mistake};
 
 /// A puzzle: its input, its answer, its oracle and its tables. Only this crate implements it.
@@ -15,6 +17,7 @@ use crate::{Family, Mistake};
 /// let lake = Swans::SAMPLES[0].parse()?;
 /// assert_eq!(Swans::oracle(&lake, &mut |_day| ()), 3);
 /// assert_eq!(Swans::solve(&lake), 3);
+/// assert_eq!(Swans::prove(&lake), Ok(3));
 /// # Ok::<(), meltgrid_verify::grid::ReadError>(())
 /// ```
 pub trait Puzzle: Internal + Copy + Debug + Send + Sync + 'static {
@@ -45,6 +48,19 @@ pub trait Puzzle: Internal + Copy + Debug + Send + Sync + 'static {
 
     /// The step in which each cell melts; 0 for cells that were never solid.
     fn melt_times(grid: &Self::Grid) -> Cells<u32>;
+
+    /// The answer, read from the [melt times](Self::melt_times) and checked with them by
+    /// [`proof`](crate::proof), in linear time. It asks none of the [`SOLVERS`](Self::SOLVERS).
+    /// A refusal is a fault in this library.
+    fn prove(grid: &Self::Grid) -> Result<Self::Answer, Refusal>;
+
+    /// The answer to judge others by: a proven one, or failing that the oracle's.
+    fn expected(grid: &Self::Grid) -> Self::Answer {
+        match caught(|| Self::prove(grid)) {
+            Ok(Ok(answer)) => answer,
+            _ => Self::oracle(grid, &mut |_| ()),
+        }
+    }
 
     /// The number that the judge expects.
     fn printed(answer: Self::Answer) -> u32;

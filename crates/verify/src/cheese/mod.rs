@@ -3,7 +3,8 @@
 mod families;
 mod mistakes;
 
-use meltgrid_grid::{Cells, Cheese, Size};
+use meltgrid_grid::{Cells, Cheese, Grid, Size};
+use meltgrid_proof::{Refusal, Table};
 use meltgrid_solvers::{Solver, cheese};
 
 use crate::puzzle::{Internal, rows_of};
@@ -32,6 +33,14 @@ impl Puzzle for Cheeses {
 
     fn melt_times(cheese: &Cheese) -> Cells<u32> {
         cheese::melt_hours(cheese)
+    }
+
+    fn prove(cheese: &Cheese) -> Result<u32, Refusal> {
+        let hours = Self::melt_times(cheese);
+        let answer = hours.values().iter().copied().max().unwrap_or(0);
+        let board = Table::new(cheese.size().cols, cheese.cells().values())?;
+        meltgrid_proof::cheese::check(board, hours.values(), answer)?;
+        Ok(answer)
     }
 
     fn printed(hours: u32) -> u32 {

@@ -1,10 +1,12 @@
 //! Iceberg as a [`Puzzle`].
 
+mod certificate;
 mod families;
 mod mistakes;
 
 use meltgrid_grid::{Cells, Iceberg, Size};
 use meltgrid_oracle::iceberg as oracle;
+use meltgrid_proof::Refusal;
 use meltgrid_solvers::Solver;
 use meltgrid_solvers::iceberg::{self, Fate};
 
@@ -37,6 +39,10 @@ impl Puzzle for Icebergs {
 
     fn melt_times(iceberg: &Iceberg) -> Cells<u32> {
         iceberg::melt_years(iceberg)
+    }
+
+    fn prove(iceberg: &Iceberg) -> Result<Fate, Refusal> {
+        certificate::prove(iceberg, &Self::melt_times(iceberg))
     }
 
     fn printed(fate: Fate) -> u32 {

@@ -4,10 +4,11 @@ mod families;
 mod mistakes;
 
 use meltgrid_grid::{Cells, Grid, Lake, Size};
+use meltgrid_proof::{Refusal, Table};
 use meltgrid_solvers::{Solver, swans};
 
 use crate::puzzle::{Internal, rows_of};
-use crate::{Family, Mistake, Puzzle};
+use crate::{Family, Mistake, Puzzle, rising};
 
 /// Swan Lake (Baekjoon 3197).
 #[derive(Clone, Copy, Debug)]
@@ -31,12 +32,30 @@ impl Puzzle for Swans {
     const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
 
     fn oracle(lake: &Lake, on_step: &mut dyn FnMut(u32)) -> u32 {
-        let letters = lake.to_cells().map(|cell| LETTERS[usize::from(cell)]);
-        meltgrid_oracle::swans::solve(&rows_of(&letters), on_step)
+        meltgrid_oracle::swans::solve(&rows_of(&letters(lake)), on_step)
     }
 
     fn melt_times(lake: &Lake) -> Cells<u32> {
         swans::melt_days(lake)
+    }
+
+    fn prove(lake: &Lake) -> Result<u32, Refusal> {
+        let (size, days) = (lake.size(), Self::melt_times(lake));
+        let [first, second] = lake.swans().map(|(row, col)| row * size.cols + col);
+        let mut answer = 0;
+        rising::visit(
+            size,
+            first,
+            |cell| Some(days.values()[cell]),
+            |cell, day| answer = if cell == second { day } else { answer },
+        );
+        let letters = letters(lake);
+        meltgrid_proof::swans::check(
+            Table::new(size.cols, letters.values())?,
+            days.values(),
+            answer,
+        )?;
+        Ok(answer)
     }
 
     fn printed(day: u32) -> u32 {
@@ -46,6 +65,10 @@ impl Puzzle for Swans {
 
 /// Indexed by cell value.
 const LETTERS: &[u8] = b".XL";
+
+fn letters(lake: &Lake) -> Cells {
+    lake.to_cells().map(|cell| LETTERS[usize::from(cell)])
+}
 
 impl Internal for Swans {
     const MARGIN: usize = 0;

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 use clap::Args;
 use meltgrid_grid::validate;
-use meltgrid_verify::{Case, Lineup, Puzzle};
+use meltgrid_verify::{Case, Puzzle};
 use rayon::prelude::*;
 
 use super::Status;
@@ -14,7 +14,7 @@ use crate::package::{self, Format, Problem, Test, folder};
 use crate::puzzles::PuzzleName;
 use crate::terminal::{self, say};
 
-/// Write a test set whose answers the oracle and all solvers agree on
+/// Write a test set, with a checked proof of every answer
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -37,11 +37,12 @@ impl Export {
     pub fn run<P: Problem>(&self) -> Result<Status> {
         folder::ensure_vacant(&self.folder)?;
         let cases = Case::<P>::test_set(self.seed);
-        let bar = terminal::progress(cases.len() as u64, "checking every answer with the oracle");
-        let tests =
-            cases.par_iter().with_max_len(1).enumerate().map(|(index, case)| {
-                checked(index, case, &mut |_| bar.tick()).inspect(|_| bar.inc(1))
-            });
+        let bar = terminal::progress(cases.len() as u64, "proving every answer");
+        let tests = cases
+            .par_iter()
+            .with_max_len(1)
+            .enumerate()
+            .map(|(index, case)| checked(index, case).inspect(|_| bar.inc(1)));
         let tests = tests.collect::<Result<Vec<Test>>>()?;
         drop(bar);
 
@@ -52,12 +53,11 @@ impl Export {
     }
 }
 
-fn checked<P: Puzzle>(index: usize, case: &Case<P>, on_step: &mut dyn FnMut(u32)) -> Result<Test> {
+fn checked<P: Puzzle>(index: usize, case: &Case<P>) -> Result<Test> {
     let input = case.grid().to_string();
-    let comparison = Lineup::ALL.compare::<P>(&validate(input.as_bytes())?, on_step);
-    let answer = comparison
-        .agreed()
-        .ok_or_else(|| anyhow!("meltgrid's own solvers disagree on {case}; please report this"))?;
+    let answer = P::prove(&validate(input.as_bytes())?).with_context(|| {
+        format!("meltgrid cannot prove its answer for {case}; please report this")
+    })?;
     let size = case.seed().map_or(String::new(), |_| format!("-{}", case.size()));
     let name = format!("{:02}-{}{size}", index + 1, case.name());
     Ok(Test { name, input, answer: P::printed(answer), is_sample: index < P::SAMPLES.len() })

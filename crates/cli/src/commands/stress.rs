@@ -9,14 +9,14 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, value_parser};
 use meltgrid_grid::Grid;
 use meltgrid_runner::{Interrupt, Language, Limits, Program, Runner};
-use meltgrid_verify::{Lineup, Puzzle};
+use meltgrid_verify::Puzzle;
 
 use super::Status;
 use crate::input::shown;
 use crate::picture::Scenery;
 use crate::puzzles::PuzzleName;
 use crate::stress::explain::explain;
-use crate::stress::judge::{Judge, is_small};
+use crate::stress::judge::Judge;
 use crate::stress::present::{Finding, Findings};
 use crate::stress::reduce::{Reduction, reduce};
 use crate::stress::search::{Failure, Search};
@@ -145,14 +145,6 @@ impl Stress {
     fn investigate<P: Puzzle>(&self, judge: &mut Judge, failure: Failure<P>) -> Result<Finding<P>> {
         let (trial, reduction) =
             reduce(judge, failure.trial, self.budget.max(LEAST_SHRINKING_TIME))?;
-        // Before blaming someone's program, make sure of our own answer.
-        let lineup = if is_small(trial.grid.size()) { Lineup::ALL } else { Lineup::FAST };
-        let ours = lineup.compare::<P>(&trial.grid, &mut |_| ());
-        ensure!(
-            ours.agreed().is_some(),
-            "meltgrid's own solvers disagree; please report this:\n{ours}"
-        );
-
         let explanation =
             if reduction == Reduction::Costly { None } else { explain(judge, &trial)? };
         let saved = store::save(&self.out::<P>(), &trial.grid.to_string(), trial.expected);

@@ -15,7 +15,7 @@ use crate::puzzles::PuzzleName;
 use crate::terminal::{self, BAD, FAINT, GOOD, counted, duration, say, styled};
 use crate::{options, report};
 
-/// Run every solver and compare their answers
+/// Run every solver, and compare their answers with a checked proof
 ///
 /// NAME.out and NAME.ans are checked too, where they lie beside NAME.in.
 #[derive(Args)]
@@ -29,7 +29,7 @@ pub struct Verify {
     /// Inputs, or folders of .in files [default: standard input]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Leave out the naive oracle, which needs minutes on the largest grids
+    /// Leave out the naive oracle, which needs minutes on the largest grids; the proof stays
     #[arg(long)]
     skip_oracle: bool,
     /// Check N generated grids instead, on all cores
@@ -50,7 +50,13 @@ impl Verify {
     pub fn run<P: Puzzle>(&self) -> Result<Status> {
         if let Some(count) = self.random {
             let seed = options::seed_or_fresh(self.seed);
-            let plan = verify_random::Plan { count, size: self.size, seed, lineup: self.lineup() };
+            let plan = verify_random::Plan {
+                count,
+                size: self.size,
+                seed,
+                lineup: self.lineup(),
+                oracle: !self.skip_oracle,
+            };
             return plan.run::<P>(self.json);
         }
 
@@ -92,7 +98,7 @@ impl Verify {
     }
 
     fn lineup(&self) -> Lineup {
-        if self.skip_oracle { Lineup::FAST } else { Lineup::ALL }
+        if self.skip_oracle { Lineup::FAST } else { Lineup::ALL }.with_proof()
     }
 
     fn check<P: Puzzle>(&self, input: &Input) -> Result<Checked<P>> {
@@ -161,6 +167,14 @@ impl<P: Puzzle> Checked<P> {
                 styled(FAINT, format!("{:>10}", duration(run.time)))
             )?;
         }
+        if let Some(proof) = &self.comparison.proof {
+            let (answer, note) = match &proof.answer {
+                Ok(answer) => (answer.to_string(), styled(GOOD, "checked")),
+                Err(refusal) => ("-".into(), format!("{}: {refusal}", styled(BAD, "failed"))),
+            };
+            let time = styled(FAINT, format!("{:>10}", duration(proof.time)));
+            say!("  {:11}{answer:6} {time}  {note}", "proof")?;
+        }
         for (path, answer) in &self.recorded {
             say!(
                 "  {:11}{:<6} {}",
@@ -181,6 +195,7 @@ impl<P: Puzzle> Checked<P> {
             "expected": self.recorded.iter().map(recorded).collect::<Value>(),
             "solvers": runs_json(&self.comparison),
             "warnings": self.warnings,
+            "proof": proof_status(&self.comparison),
         })
     }
 }
@@ -195,6 +210,14 @@ pub fn runs_json<P: Puzzle>(comparison: &Comparison<P>) -> Value {
         })
     });
     entries.collect()
+}
+
+pub fn proof_status<P: Puzzle>(comparison: &Comparison<P>) -> &'static str {
+    if comparison.proof.as_ref().is_some_and(|proof| proof.answer.is_ok()) {
+        "checked"
+    } else {
+        "failed"
+    }
 }
 
 fn error_json(path: Option<String>, error: &anyhow::Error) -> Value {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::Status;
-use super::verify::runs_json;
+use super::verify::{proof_status, runs_json};
 use crate::terminal::{self, BAD, GOOD, counted, say, styled};
 
 const LONGEST_SIDE: usize = 100;
@@ -17,6 +17,7 @@ pub struct Plan {
     pub size: Option<Size>,
     pub seed: u64,
     pub lineup: Lineup,
+    pub oracle: bool,
 }
 
 impl Plan {
@@ -35,14 +36,16 @@ impl Plan {
 
         let seed = self.seed;
         let cases = failure.as_ref().map_or(self.count, |(index, ..)| index + 1);
-        let oracle = self.lineup == Lineup::ALL;
+        let oracle = self.oracle;
         if json {
+            let proof =
+                failure.as_ref().map_or("checked", |(.., comparison)| proof_status(comparison));
             let failure = failure.as_ref().map(|(_, case, comparison)| {
                 json!({"family": case.name(), "input": comparison.grid.to_string(), "solvers": runs_json(comparison)})
             });
             say!(
                 "{}",
-                json!({"puzzle": P::NAME, "oracle": oracle, "cases": cases, "seed": seed, "failure": failure})
+                json!({"puzzle": P::NAME, "oracle": oracle, "cases": cases, "seed": seed, "failure": failure, "proof": proof})
             )?;
         } else if let Some((_, case, comparison)) = &failure {
             say!(
@@ -53,7 +56,7 @@ impl Plan {
         } else {
             let who = if oracle { "the oracle and all solvers" } else { "the fast solvers" };
             say!(
-                "{} {who} agree on {} (replay with --seed {seed})",
+                "{} {who} agree on {} (replay with --seed {seed})\n   a proof of each answer was checked",
                 styled(GOOD, "ok"),
                 counted(cases, "grid")
             )?;

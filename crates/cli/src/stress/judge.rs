@@ -163,6 +163,6 @@ impl Judge {
         if is_small(grid.size()) && outcome.ending == Ending::Finished {
             self.start_up_micros.fetch_max(outcome.time.as_micros() as u64, Ordering::Relaxed);
         }
-        Ok(Trial { expected: P::printed(P::solve(&grid)), grid, outcome })
+        Ok(Trial { expected: P::printed(P::expected(&grid)), grid, outcome })
     }
 }

@@ -43,7 +43,7 @@ fn load<P: Puzzle>(input: &Input) -> Result<Option<Case<P>>> {
         ));
         return Ok(None);
     }
-    let answer = P::printed(P::solve(&grid));
+    let answer = P::printed(P::expected(&grid));
     for (path, recorded) in input.recorded_answers()? {
         if recorded != answer {
             report::warning(format_args!(

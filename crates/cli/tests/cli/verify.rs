@@ -10,7 +10,14 @@ fn shows_every_solver_and_checks_recorded_answers() {
         .write("set/notes.txt", "no grid");
     desk.write("set/deep/b.in", LAKE).write("set/deep/b.ans", b"\xff\xfe2\0\r\0\n\0");
     let ran = desk.run("verify swans set").exits(0).says("2 inputs: 2 ok");
-    for row in ["oracle     2", "frontier   2", "union-find 2", "bitset     2", "expected   2"] {
+    for row in [
+        "oracle     2",
+        "frontier   2",
+        "union-find 2",
+        "bitset     2",
+        "proof      2",
+        "expected   2",
+    ] {
         assert_eq!(ran.stdout.matches(row).count(), 2, "{}", ran.stdout);
     }
     assert!(
@@ -18,6 +25,7 @@ fn shows_every_solver_and_checks_recorded_answers() {
             .pipe("verify swans --skip-oracle", LAKE)
             .exits(0)
             .says("oracle skipped")
+            .says("checked")
             .stdout
             .contains("oracle  ")
     );
@@ -39,6 +47,7 @@ fn a_bad_file_is_reported_and_the_rest_still_run() {
     assert_eq!(report["files"][0]["error"]["column"], 2);
     assert_eq!(report["files"][1]["status"], "mismatch");
     assert_eq!(report["files"][1]["solvers"][3]["answer"], 2);
+    assert_eq!(report["files"][1]["proof"], "checked");
 
     desk.write("b.ans", "two")
         .run("verify swans b.in")
@@ -56,10 +65,12 @@ fn random_grids() {
     for puzzle in ["swans", "iceberg", "cheese"] {
         desk.run(&format!("verify {puzzle} --random 50 --seed 9"))
             .exits(0)
-            .says("50 grids (replay with --seed 9)");
+            .says("50 grids (replay with --seed 9)")
+            .says("a proof of each answer was checked");
         let report =
             desk.run(&format!("verify {puzzle} --random 20 --size 17x65 --json")).exits(0).json();
         assert!(report["cases"] == 20 && report["seed"].is_u64() && report["failure"].is_null());
+        assert_eq!(report["proof"], "checked");
     }
     desk.run("verify iceberg --random 1 --size 2x9")
         .exits(2)

@@ -23,7 +23,6 @@ mod case;
 mod check;
 mod cheese;
 mod dice;
-mod edits;
 mod family;
 mod iceberg;
 mod mistake;

@@ -4,13 +4,15 @@
 //! single lines and cells, so the bulk goes in the first few calls. A call may cost the start of
 //! a JVM: no grid is offered twice, and none that is invalid.
 
+mod edits;
+
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
 use meltgrid_grid::{Cells, Grid, Size};
 
-use crate::edits::Edit;
+use self::edits::Edit;
 use crate::puzzle::with_border;
 use crate::{Case, Puzzle, shapes};
 

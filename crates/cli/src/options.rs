@@ -1,6 +1,5 @@
 //! Values that several commands take.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use meltgrid_grid::Size;
@@ -16,7 +15,7 @@ pub fn size(text: &str) -> Result<Size, String> {
 
 /// The given seed, or a fresh one that is short enough to type.
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000)
+    seed.unwrap_or_else(|| rand::random_range(..1_000_000))
 }
 
 /// Parses a number of seconds, up to a week.

@@ -101,6 +101,17 @@ impl<P: Puzzle> Case<P> {
         P::FAMILIES.iter().map(|family| Self::drawn(family, family.full_size, seed)).collect()
     }
 
+    /// The families that are slowest for one of our solvers, to time another against them. They
+    /// are drawn at the nearest size that fits, which may be past the judge's constraints.
+    pub fn worst(size: Size) -> Vec<Self> {
+        P::WORST.iter().map(|name| Self::named(name, size, 1)).collect()
+    }
+
+    /// A few large grids that last few steps, so that even a naive solver is quick.
+    pub(crate) fn large_but_brief(seed: u64) -> Vec<Self> {
+        P::LARGE_BUT_BRIEF.iter().map(|&(name, size)| Self::named(name, size, seed)).collect()
+    }
+
     /// A judge's test set: the samples, the edge cases, every family of the first release at a size
     /// that can be read and at its full size, and the thinnest solid grids. No grid appears twice.
     pub fn test_set(seed: u64) -> Vec<Self> {
@@ -112,6 +123,10 @@ impl<P: Puzzle> Case<P> {
         let mut seen = HashSet::new();
         let all = given.chain(readable).chain(thin).chain(largest);
         all.filter(|case| seen.insert(case.grid().to_cells())).collect()
+    }
+
+    fn named(family: &str, size: Size, seed: u64) -> Self {
+        Self::drawn(P::family(family).expect("the tables name real families"), size, seed)
     }
 
     fn of_any_size(family: &'static Family<P>, dice: &mut Dice, longest_side: usize) -> Self {

@@ -5,8 +5,8 @@
 use std::ops::RangeInclusive;
 
 use meltgrid_grid::{Position, Size};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 pub struct Dice(ChaCha8Rng);
 
@@ -36,6 +36,15 @@ impl Dice {
     pub fn magnitude(&mut self, most: usize) -> usize {
         let top = most >> self.below(most.ilog2() as usize + 1);
         self.within(top / 2 + 1..=top)
+    }
+
+    /// Half the time any number alike, and half the time any magnitude above the start alike.
+    #[cfg(feature = "proptest")]
+    pub fn spread(&mut self, range: RangeInclusive<usize>) -> usize {
+        if self.per_mille(500) {
+            return self.within(range);
+        }
+        range.start() - 1 + self.magnitude(range.end() - range.start() + 1)
     }
 
     pub fn per_mille(&mut self, share: usize) -> bool {

@@ -15,8 +15,12 @@
 //! ```
 //!
 //! Everything is generic over [`Puzzle`], which ties a grid type to its oracle and to its tables
-//! of solvers, input [families](Family) and known [mistakes](Mistake).
+//! of solvers, input [families](Family) and known [mistakes](Mistake). The feature `proptest` adds
+//! the module `strategies`.
 #![forbid(unsafe_code)]
+
+#[cfg(feature = "proptest")]
+pub mod strategies;
 
 mod agreement;
 mod case;
@@ -43,5 +47,5 @@ pub use meltgrid_proof as proof;
 pub use meltgrid_solvers as solvers;
 pub use mistake::{Behaviour, Mistake, diagnose};
 pub use puzzle::Puzzle;
-pub use shrink::{shrink, shrink_while};
+pub use shrink::{Shrinker, shrink, shrink_while};
 pub use swans::Swans;

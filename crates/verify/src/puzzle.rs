@@ -100,6 +100,11 @@ pub trait Internal {
     /// The longest, thinnest sizes at which the families still suit the judge.
     const THIN_SIZES: &'static [Size];
 
+    /// Large grids that the judge allows, on which a naive solver is still quick.
+    const LARGE_BUT_BRIEF: &'static [(&'static str, Size)];
+    /// The families that are slowest for some solver.
+    const WORST: &'static [&'static str];
+
     /// The cells of one row of a sketch.
     fn sketch_row(text: &str) -> Vec<u8> {
         text.split(' ').map(|number| number.parse().expect("a sketch holds numbers")).collect()
@@ -110,14 +115,11 @@ pub trait Internal {
 pub fn sketch<P: Puzzle>(text: &str) -> P::Grid {
     let rows: Vec<Vec<u8>> = text.split('/').map(P::sketch_row).collect();
     let inner = Cells::from_fn(Size::new(rows.len(), rows[0].len()), |(row, col)| rows[row][col]);
-    P::Grid::from_cells(&with_border::<P>(&inner)).expect("built-in sketches are valid")
-}
-
-/// Adds the puzzle's border, and more of it below and to the right if the judge wants a larger grid.
-pub fn with_border<P: Puzzle>(inner: &Cells) -> Cells {
+    // The judge may want a larger grid, which gets more border below and to the right.
     let side = |inner: usize| (inner + 2 * P::MARGIN).max(*P::Grid::JUDGE.sides.start());
     let size = Size::new(side(inner.size().rows), side(inner.size().cols));
-    crate::shapes::placed(inner, size, P::MARGIN)
+    P::Grid::from_cells(&crate::shapes::placed(&inner, size, P::MARGIN))
+        .expect("built-in sketches are valid")
 }
 
 /// The plain rows that the oracle takes.

@@ -98,8 +98,8 @@ pub fn placed(inner: &Cells, size: Size, margin: usize) -> Cells {
 }
 
 /// Clears all but the largest piece of cells other than 0. The last wins a tie.
-pub fn largest_piece(cells: &Cells) -> Cells {
-    let labels = cells.pieces(|value| value != 0);
+pub fn largest_piece<T: Copy + Default + Eq>(cells: &Cells<T>) -> Cells<T> {
+    let labels = cells.pieces(|value| value != T::default());
     let mut areas =
         vec![0_usize; labels.values().iter().max().map_or(0, |&last| last as usize + 1)];
     for &label in labels.values() {
@@ -107,7 +107,7 @@ pub fn largest_piece(cells: &Cells) -> Cells {
     }
     let largest = (1..areas.len()).max_by_key(|&label| areas[label]);
     Cells::from_fn(cells.size(), |cell| {
-        if Some(labels[cell] as usize) == largest { cells[cell] } else { 0 }
+        if Some(labels[cell] as usize) == largest { cells[cell] } else { T::default() }
     })
 }
 

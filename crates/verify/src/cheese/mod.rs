@@ -65,4 +65,10 @@ impl Internal for Cheeses {
         ("open-bay", "1 0 1/1 0 1/1 1 1"),
     ];
     const THIN_SIZES: &'static [Size] = &[Size::new(5, 100), Size::new(100, 5)];
+    const LARGE_BUT_BRIEF: &'static [(&'static str, Size)] = &[
+        ("crumb", Size::new(100, 100)),
+        ("maze", Size::new(100, 100)),
+        ("solid", Size::new(100, 100)),
+    ];
+    const WORST: &'static [&'static str] = &["solid", "porous", "spiral"];
 }

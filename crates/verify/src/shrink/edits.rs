@@ -1,8 +1,10 @@
-//! The changes that the shrinker tries, on the cells inside a grid's border.
+//! The changes that the shrinker tries.
 
 use std::ops::Range;
 
 use meltgrid_grid::{Cells, Size};
+
+use super::Draft;
 
 /// A way to make one stretch of a grid smaller or simpler.
 #[derive(Clone, Copy)]
@@ -12,10 +14,12 @@ pub enum Edit {
     DeleteRows,
     DeleteCols,
     /// Changes a stretch of cells in reading order.
-    Lower(fn(u8) -> u8),
+    Lower(fn(u32) -> u32),
     /// Takes the first marker in a stretch of cells to the start of that stretch.
     MoveMarker,
 }
+
+type IsMarker<'a> = &'a dyn Fn(u32) -> bool;
 
 impl Edit {
     /// The edits that apply to any stretch, the boldest first.
@@ -25,12 +29,13 @@ impl Edit {
         Self::Lower(|_| 0),
         Self::Lower(|value| value.min(1)),
         Self::Lower(|value| value.div_ceil(2)),
-        Self::Lower(|value| value - u8::from(value > 1)),
+        Self::Lower(|value| value - u32::from(value > 1)),
         Self::MoveMarker,
     ];
 
     /// The number of rows, columns or cells that stretches are taken from.
-    pub fn extent(self, size: Size) -> usize {
+    pub fn extent(self, draft: &Draft) -> usize {
+        let size = draft.cells.size();
         match self {
             Self::Peel => (size.rows.min(size.cols).saturating_sub(1)) / 2,
             Self::DeleteRows => size.rows,
@@ -41,62 +46,70 @@ impl Edit {
 
     /// The most stretches worth trying. Polishing a large grid cell by cell would take thousands of
     /// calls and make it no easier to read.
-    pub fn most_parts(self, size: Size) -> usize {
+    pub fn most_parts(self, draft: &Draft) -> usize {
         match self {
-            Self::Lower(_) | Self::MoveMarker if size.area() > 256 => 16,
-            _ => self.extent(size).next_power_of_two(),
+            Self::Lower(_) | Self::MoveMarker if draft.cells.size().area() > 256 => 16,
+            _ => self.extent(draft).next_power_of_two(),
         }
     }
 
-    /// The edited cells; `None` if the edit changes nothing or leaves too little.
-    pub fn apply(self, cells: &Cells, stretch: Range<usize>, marker: Option<u8>) -> Option<Cells> {
-        let size = cells.size();
-        let is_marker = |value: u8| Some(value) == marker;
-        let position = |offset: usize| (offset / size.cols, offset % size.cols);
-        match self {
-            Self::Peel => [(); 2].iter().try_fold(cells.clone(), |cells, ()| {
-                let rows = cells.size().rows;
-                let cut = delete_rows(&cells, rows - stretch.len()..rows, marker)?;
-                Some(delete_rows(&cut, 0..stretch.len(), marker)?.transposed())
-            }),
-            Self::DeleteRows => delete_rows(cells, stretch, marker),
-            Self::DeleteCols => {
-                Some(delete_rows(&cells.transposed(), stretch, marker)?.transposed())
+    /// The edited draft; `None` if the edit changes nothing or leaves too little.
+    pub fn apply(self, draft: &Draft, stretch: Range<usize>, is_marker: IsMarker) -> Option<Draft> {
+        let cells = &draft.cells;
+        let cells = match self {
+            Self::Peel => {
+                let (Size { rows, cols }, depth) = (cells.size(), stretch.len());
+                let cut = delete(cells, rows - depth..rows, cols - depth..cols, is_marker)?;
+                delete(&cut, 0..depth, 0..depth, is_marker)?
             }
+            Self::DeleteRows => delete(cells, stretch, 0..0, is_marker)?,
+            Self::DeleteCols => delete(cells, 0..0, stretch, is_marker)?,
             Self::Lower(lower) => {
-                let lowered = |value: u8| if is_marker(value) { value } else { lower(value) };
+                let lowered = |value: u32| if is_marker(value) { value } else { lower(value) };
                 cells.values()[stretch.clone()].iter().find(|&&value| lowered(value) != value)?;
-                let mut edited = cells.clone();
-                stretch.map(position).for_each(|cell| edited[cell] = lowered(cells[cell]));
-                Some(edited)
+                edited(cells, |values| {
+                    values[stretch].iter_mut().for_each(|value| *value = lowered(*value));
+                })?
             }
             Self::MoveMarker => {
                 let free = stretch.clone().find(|&offset| !is_marker(cells.values()[offset]))?;
                 let from = (free..stretch.end).find(|&offset| is_marker(cells.values()[offset]))?;
-                let (free, from) = (position(free), position(from));
-                let mut edited = cells.clone();
-                (edited[free], edited[from]) = (cells[from], cells[free]);
-                Some(edited)
+                edited(cells, |values| values.swap(free, from))?
             }
-        }
+        };
+        Some(Draft { cells })
     }
 }
 
-/// Markers in the deleted rows move to the nearest free cell.
-fn delete_rows(cells: &Cells, rows: Range<usize>, marker: Option<u8>) -> Option<Cells> {
-    let size = Size::new(cells.size().rows - rows.len(), cells.size().cols);
-    if size.rows == 0 {
+fn edited(cells: &Cells<u32>, edit: impl FnOnce(&mut [u32])) -> Option<Cells<u32>> {
+    let mut values = cells.values().to_vec();
+    edit(&mut values);
+    Cells::from_values(cells.size(), values).ok()
+}
+
+/// Markers in the deleted rows and columns move to the nearest free cell.
+fn delete(
+    cells: &Cells<u32>,
+    rows: Range<usize>,
+    cols: Range<usize>,
+    is_marker: IsMarker,
+) -> Option<Cells<u32>> {
+    let size = Size::new(cells.size().rows - rows.len(), cells.size().cols - cols.len());
+    if size.area() == 0 {
         return None;
     }
-    let old_row = |row: usize| if row < rows.start { row } else { row + rows.len() };
-    let mut kept = Cells::from_fn(size, |(row, col)| cells[(old_row(row), col)]);
-    for lost in rows.clone().flat_map(|row| (0..size.cols).map(move |col| (row, col))) {
-        if Some(cells[lost]) == marker {
-            let free = size.positions().filter(|&cell| Some(kept[cell]) != marker);
-            let nearest = free
-                .min_by_key(|&(row, col)| old_row(row).abs_diff(lost.0) + col.abs_diff(lost.1))?;
-            kept[nearest] = cells[lost];
-        }
+    let past = |gap: &Range<usize>, index: usize| {
+        if index < gap.start { index } else { index + gap.len() }
+    };
+    let old = |(row, col): (usize, usize)| (past(&rows, row), past(&cols, col));
+    let mut kept = Cells::from_fn(size, |cell| cells[old(cell)]);
+    let deleted =
+        cells.size().positions().filter(|(row, col)| rows.contains(row) || cols.contains(col));
+    for lost in deleted.filter(|&cell| is_marker(cells[cell])) {
+        let free = size.positions().filter(|&cell| !is_marker(kept[cell]));
+        let distance = |(row, col): (usize, usize)| row.abs_diff(lost.0) + col.abs_diff(lost.1);
+        let nearest = free.min_by_key(|&cell| distance(old(cell)))?;
+        kept[nearest] = cells[lost];
     }
     Some(kept)
 }

@@ -2,168 +2,171 @@
 //!
 //! Every edit is tried on the whole grid, then on its halves, its quarters and so on down to
 //! single lines and cells, so the bulk goes in the first few calls. A call may cost the start of
-//! a JVM: no grid is offered twice, and none that is invalid.
+//! a JVM: no input is offered twice, and none that is invalid.
 
+mod built_in;
 mod edits;
+mod steps;
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::ops::ControlFlow;
+use std::cmp::Reverse;
+use std::collections::{HashSet, VecDeque};
+use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
 
-use meltgrid_grid::{Cells, Grid, Size};
+use meltgrid_grid::Cells;
 
-use self::edits::Edit;
-use crate::puzzle::with_border;
-use crate::{Case, Puzzle, shapes};
+pub use self::built_in::{shrink, shrink_while};
+use self::steps::Step;
 
-/// Shrinks a grid on which `still_fails` is true. If the grid is within the judge's constraints,
-/// so is every candidate. The result is the last candidate that failed.
-///
-/// ```
-/// use meltgrid_verify::{Puzzle, Swans, grid::Size, shrink};
-///
-/// let lake = Swans::family("solid").unwrap().generate(Size::new(1, 300), 1)?;
-/// let smallest = shrink::<Swans>(lake, |lake| Swans::solve(lake) >= 2);
-/// assert_eq!(smallest.to_string(), "1 5\nLXXXL\n");
-/// # Ok::<(), meltgrid_verify::SizeError>(())
-/// ```
-pub fn shrink<P: Puzzle>(grid: P::Grid, mut still_fails: impl FnMut(&P::Grid) -> bool) -> P::Grid {
-    let never_stop = |grid: &P::Grid| ControlFlow::<(), bool>::Continue(still_fails(grid));
-    shrink_while::<P, ()>(grid, never_stop).0
+/// The part of an input that edits work on. Lower values are plainer.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Draft {
+    /// The cells inside any border.
+    pub cells: Cells<u32>,
 }
 
-/// Like [`shrink`], but the closure may break off. Its reason comes back with the best grid so far.
-pub fn shrink_while<P: Puzzle, Reason>(
-    grid: P::Grid,
-    still_fails: impl FnMut(&P::Grid) -> ControlFlow<Reason, bool>,
-) -> (P::Grid, Option<Reason>) {
-    let mut shrinker = Shrinker::<P, _>::new(grid, still_fails);
-    let reason = shrinker.run().break_value();
-    (shrinker.best, reason)
+/// What the shrinker has to know about one kind of input.
+pub trait Form<Input>: Send + Sync {
+    fn draft(&self, input: &Input) -> Draft;
+
+    /// Mends what an edit is likely to break.
+    fn mend(&self, draft: Draft) -> Draft;
+
+    /// The input, if the draft makes a valid one.
+    fn build(&self, draft: &Draft) -> Option<Input>;
+
+    /// Whether such cells may move but not vanish.
+    fn is_marker(&self, value: u32) -> bool;
+
+    /// Tiny inputs to try when edits get stuck, which can happen a few cells short of one.
+    fn tiny(&self) -> Vec<Draft>;
 }
 
-struct Shrinker<P: Puzzle, Test> {
-    best: P::Grid,
-    /// The best grid's cells inside the border.
-    inner: Cells,
-    for_judge: bool,
+/// Offers ever smaller inputs, one at a time, to a caller who tries them in its own way.
+///
+/// ```
+/// use meltgrid_verify::{Puzzle, Shrinker, Swans};
+///
+/// let mut shrinker = Shrinker::of_grid::<Swans>("L.XXXXX.L".parse()?);
+/// while let Some(lake) = shrinker.candidate() {
+///     if Swans::solve(lake) >= 2 {
+///         shrinker.keep();
+///     }
+/// }
+/// assert_eq!(shrinker.best().to_string(), "1 5\nLXXXL\n");
+/// # Ok::<(), meltgrid_verify::grid::ReadError>(())
+/// ```
+#[derive(Clone)]
+pub struct Shrinker<Input> {
+    form: Arc<dyn Form<Input>>,
+    best: Input,
+    draft: Draft,
+    offer: Option<Offer<Input>>,
+    /// What is left of the current sweep over all edits.
+    steps: VecDeque<Step>,
+    /// Whether anything was kept since that sweep began.
+    improved: bool,
+    tried_tiny: bool,
     tried: HashSet<u64>,
-    hasher: RandomState,
-    still_fails: Test,
 }
 
-impl<P: Puzzle, Reason, Test: FnMut(&P::Grid) -> ControlFlow<Reason, bool>> Shrinker<P, Test> {
-    fn new(best: P::Grid, still_fails: Test) -> Self {
-        let (inner, for_judge) = (inside::<P>(&best), best.check_judge().is_ok());
+#[derive(Clone)]
+struct Offer<Input> {
+    input: Input,
+    draft: Draft,
+    /// The step as it was before it made this offer. An edit that worked is tried there again.
+    step: Step,
+}
+
+impl<Input> Shrinker<Input> {
+    pub(crate) fn new(form: Arc<dyn Form<Input>>, best: Input) -> Self {
         Self {
+            draft: form.draft(&best),
+            form,
             best,
-            inner,
-            for_judge,
+            offer: None,
+            steps: VecDeque::new(),
+            improved: true,
+            tried_tiny: false,
             tried: HashSet::new(),
-            hasher: RandomState::new(),
-            still_fails,
         }
     }
 
-    fn run(&mut self) -> ControlFlow<Reason> {
-        while self.sweep()? || self.jump_to_edge_case()? {}
-        ControlFlow::Continue(())
-    }
-
-    /// Tries every edit at every scale; true if any was kept.
-    fn sweep(&mut self) -> ControlFlow<Reason, bool> {
-        // Halving comes first, because a thin grid is the smallest home of most faults that need size.
-        let mut improved = self.try_in_parts(Edit::DeleteRows, 2)?
-            | self.try_in_parts(Edit::DeleteCols, 2)?
-            | self.peel()?;
-        let mut parts = 1;
-        while parts < 2 * self.inner.size().area() {
-            for edit in Edit::ANYWHERE {
-                improved |= self.try_in_parts(edit, parts)?;
-            }
-            parts *= 2;
-        }
-        ControlFlow::Continue(improved)
-    }
-
-    fn peel(&mut self) -> ControlFlow<Reason, bool> {
-        let mut improved = false;
-        let mut depth = usize::MAX;
-        loop {
-            depth = depth.min(Edit::Peel.extent(self.inner.size())).div_ceil(2);
-            if depth == 0 {
-                return ControlFlow::Continue(improved);
-            }
-            if let Some(peeled) = Edit::Peel.apply(&self.inner, 0..depth, P::MARKER)
-                && self.offer(peeled)?
-            {
-                improved = true;
-            } else if depth == 1 {
-                depth = 0;
+    /// The next input to try, which is valid and simpler than the best; `None` when all were tried.
+    pub fn candidate(&mut self) -> Option<&Input> {
+        self.offer = None;
+        while self.offer.is_none() {
+            let step = self.steps.pop_front().or_else(|| self.plan())?;
+            let is_marker = |value: u32| self.form.is_marker(value);
+            if let Some((edited, rest)) = step.take(&self.draft, &is_marker) {
+                self.steps.push_front(rest);
+                self.offer = edited.and_then(|draft| self.vet(draft, step));
             }
         }
+        self.offered()
     }
 
-    fn try_in_parts(&mut self, edit: Edit, parts: usize) -> ControlFlow<Reason, bool> {
-        let mut improved = false;
-        let mut start = 0;
-        loop {
-            let extent = edit.extent(self.inner.size());
-            if start >= extent || parts > edit.most_parts(self.inner.size()) {
-                return ControlFlow::Continue(improved);
-            }
-            let end = extent.min(start + extent.div_ceil(parts));
-            if let Some(edited) = edit.apply(&self.inner, start..end, P::MARKER)
-                && self.offer(edited)?
-            {
-                improved = true;
+    /// Says that the last candidate still fails, which makes it the best.
+    pub fn keep(&mut self) {
+        if let Some(Offer { input, draft, step }) = self.offer.take() {
+            (self.best, self.draft, self.improved) = (input, draft, true);
+            if self.tried_tiny {
+                self.steps.clear();
             } else {
-                start = end;
+                self.steps[0] = step;
             }
         }
     }
 
-    /// Edits can get stuck a few cells short of a known tiny input that fails too.
-    fn jump_to_edge_case(&mut self) -> ControlFlow<Reason, bool> {
-        for case in Case::<P>::edge_cases() {
-            if self.offer(inside::<P>(&case.grid()))? {
-                return ControlFlow::Continue(true);
-            }
-        }
-        ControlFlow::Continue(false)
+    /// The last input that was kept, or else the first.
+    pub fn best(&self) -> &Input {
+        &self.best
     }
 
-    /// Keeps the cells if they are valid, simpler, new and still failing.
-    fn offer(&mut self, mut inner: Cells) -> ControlFlow<Reason, bool> {
-        if self.for_judge && P::Grid::JUDGE.one_piece {
-            inner = shapes::largest_piece(&inner);
+    /// The last candidate, unless it was kept.
+    pub(crate) fn offered(&self) -> Option<&Input> {
+        self.offer.as_ref().map(|offer| &offer.input)
+    }
+
+    /// Takes the last candidate back untried.
+    #[cfg(feature = "proptest")]
+    pub(crate) fn withdraw(&mut self) {
+        self.offer = None;
+    }
+
+    /// Starts another sweep if the last one helped, or else turns once to the tiny inputs.
+    fn plan(&mut self) -> Option<Step> {
+        if std::mem::take(&mut self.improved) {
+            (self.steps, self.tried_tiny) = (steps::sweep(&self.draft), false);
+        } else if !std::mem::replace(&mut self.tried_tiny, true) {
+            self.steps = self.form.tiny().into_iter().map(Step::Jump).collect();
         }
-        if weight(&inner) >= weight(&self.inner) {
-            return ControlFlow::Continue(false);
+        self.steps.pop_front()
+    }
+
+    /// An offer of the draft, if it is simpler, valid and new.
+    fn vet(&mut self, draft: Draft, step: Step) -> Option<Offer<Input>> {
+        let draft = self.form.mend(draft);
+        if weight(&draft) >= weight(&self.draft) {
+            return None;
         }
-        let cells = with_border::<P>(&inner);
-        let is_new = self.tried.insert(self.hasher.hash_one(&cells));
-        let grid = P::Grid::from_cells(&cells).ok();
-        match grid.filter(|grid| is_new && (!self.for_judge || grid.check_judge().is_ok())) {
-            Some(grid) if (self.still_fails)(&grid)? => {
-                (self.best, self.inner) = (grid, inner);
-                ControlFlow::Continue(true)
-            }
-            _ => ControlFlow::Continue(false),
-        }
+        let input = self.form.build(&draft)?;
+        // Drafts that are padded to the least size can give the same input.
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(self.form.draft(&input));
+        self.tried.insert(hash).then_some(Offer { input, draft, step })
+    }
+}
+
+impl<Input: fmt::Debug> fmt::Debug for Shrinker<Input> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Shrinker").field("best", &self.best).finish_non_exhaustive()
     }
 }
 
 /// Falls with every edit that is kept, so shrinking ends: fewer cells, then lower values, then
 /// high values nearer the start.
-fn weight(cells: &Cells) -> (usize, u64, std::cmp::Reverse<&[u8]>) {
-    let sum = cells.values().iter().map(|&value| u64::from(value)).sum();
-    (cells.size().area(), sum, std::cmp::Reverse(cells.values()))
-}
-
-fn inside<P: Puzzle>(grid: &P::Grid) -> Cells {
-    let (cells, margin) = (grid.to_cells(), P::MARGIN);
-    let [rows, cols] =
-        [grid.size().rows, grid.size().cols].map(|side| side.saturating_sub(2 * margin));
-    Cells::from_fn(Size::new(rows, cols), |(row, col)| cells[(row + margin, col + margin)])
+fn weight(Draft { cells }: &Draft) -> impl Ord {
+    let sum: u64 = cells.values().iter().map(|&value| u64::from(value)).sum();
+    (cells.size().area(), sum, Reverse(cells.values()))
 }

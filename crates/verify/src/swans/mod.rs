@@ -86,6 +86,16 @@ impl Internal for Swans {
     ];
     const THIN_SIZES: &'static [Size] =
         &[Size::new(1, 1500), Size::new(1500, 1), Size::new(5, 1500), Size::new(1500, 5)];
+    const LARGE_BUT_BRIEF: &'static [(&'static str, Size)] = &[
+        ("ponds", Size::new(257, 257)),
+        ("maze", Size::new(301, 401)),
+        ("pinholes", Size::new(400, 300)),
+        ("diagonal", Size::new(200, 1500)),
+        ("adjacent", Size::new(1500, 200)),
+        ("critical", Size::new(1500, 1500)),
+    ];
+    const WORST: &'static [&'static str] =
+        &["solid", "open", "critical", "pinholes", "ponds", "corridors", "switchbacks", "maze"];
 
     fn sketch_row(text: &str) -> Vec<u8> {
         let value = |letter| LETTERS.iter().position(|&known| known == letter);

@@ -1,0 +1,69 @@
+//! The order in which edits are tried.
+
+use std::collections::VecDeque;
+
+use super::Draft;
+use super::edits::Edit;
+
+/// A series of edits, and how far it has come.
+#[derive(Clone)]
+pub enum Step {
+    /// The edit on each of about `parts` equal stretches, from `start` on.
+    InParts {
+        edit: Edit,
+        parts: usize,
+        start: usize,
+    },
+    /// The edit on half of `length`, a quarter and so on: a bisection for the most that can go.
+    Halving {
+        edit: Edit,
+        length: usize,
+    },
+    /// Another input altogether.
+    Jump(Draft),
+    Done,
+}
+
+/// Every edit at every scale.
+pub fn sweep(draft: &Draft) -> VecDeque<Step> {
+    let in_parts = |edit: Edit, parts: usize| Step::InParts { edit, parts, start: 0 };
+    let halving = |edit: Edit| Step::Halving { edit, length: usize::MAX };
+    // Halves go first, because a thin grid is the smallest home of most faults that need size.
+    let mut steps =
+        VecDeque::from([Edit::DeleteRows, Edit::DeleteCols].map(|edit| in_parts(edit, 2)));
+    steps.extend([Edit::Peel, Edit::DeleteRows, Edit::DeleteCols].map(halving));
+    let scales = (0..usize::BITS).map(|power| 1 << power);
+    for parts in scales.take_while(|&parts| parts < 2 * draft.cells.size().area()) {
+        steps.extend(Edit::ANYWHERE.map(|edit| in_parts(edit, parts)));
+    }
+    steps
+}
+
+impl Step {
+    /// The next edited draft, if the edit applies, and the rest of the series; `None` at its end.
+    pub fn take(
+        &self,
+        draft: &Draft,
+        is_marker: &dyn Fn(u32) -> bool,
+    ) -> Option<(Option<Draft>, Self)> {
+        match *self {
+            Self::InParts { edit, parts, start } => {
+                let extent = edit.extent(draft);
+                if start >= extent || parts > edit.most_parts(draft) {
+                    return None;
+                }
+                let end = extent.min(start + extent.div_ceil(parts));
+                let rest = Self::InParts { edit, parts, start: end };
+                Some((edit.apply(draft, start..end, is_marker), rest))
+            }
+            Self::Halving { edit, length } => {
+                let extent = edit.extent(draft);
+                let length = Some(length.min(extent).div_ceil(2)).filter(|&length| length > 0)?;
+                let rest = if length > 1 { Self::Halving { edit, length } } else { Self::Done };
+                Some((edit.apply(draft, extent - length..extent, is_marker), rest))
+            }
+            Self::Jump(ref target) => Some((Some(target.clone()), Self::Done)),
+            Self::Done => None,
+        }
+    }
+}

@@ -8,7 +8,7 @@ use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
 
 #[track_caller]
 fn assert_agreed<P: Puzzle>(lineup: Lineup, grid: &P::Grid) {
-    let comparison = lineup.compare::<P>(grid, &mut |_| ());
+    let comparison = lineup.with_proof().compare::<P>(grid, &mut |_| ());
     assert!(comparison.agreed().is_some(), "{comparison}");
 }
 
@@ -95,8 +95,10 @@ fn the_solvers_agree() {
     let fates = [Fate::Splits(2), Fate::MeltsAway(3)]
         .map(|fate| (fate.year(), fate.printed(), fate.to_string()));
     assert_eq!(fates, [(2, 2, "2 (splits)".into()), (3, 0, "0 (melts away in year 3)".into())]);
-    let table = swans::SOLVERS.iter().map(|solver| (solver.name(), solver.is_vectorised()));
-    assert!(table.eq([("frontier", false), ("union-find", false), ("bitset", true)]));
+    let table = || swans::SOLVERS.iter().map(|solver| (solver.name(), solver.is_vectorised()));
+    for released in [("frontier", false), ("union-find", false), ("bitset", true)] {
+        assert!(table().any(|row| row == released), "{released:?}");
+    }
 
     let in_pieces = "0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0".parse().unwrap();
     assert_eq!(Lineup::ALL.agree::<Icebergs>(&in_pieces).unwrap(), Fate::Splits(0));

@@ -19,7 +19,7 @@ fn all_up_to<P: Rules>(most: usize, values: &[u8]) -> usize {
                     value
                 });
                 let grids = P::completions(&cells);
-                grids.iter().for_each(|grid| _ = agreed::<P>(Lineup::ALL, grid));
+                grids.iter().for_each(|grid| _ = agreed::<P>(Lineup::ALL.with_proof(), grid));
                 grids.len()
             });
         fillings.sum::<usize>()

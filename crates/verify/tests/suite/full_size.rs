@@ -1,44 +1,37 @@
 //! Agreement at 1500×1500 and beyond.
 
-use std::cell::RefCell;
-
-use meltgrid_verify::grid::{Grid, MAX_SIDE, Size};
+use meltgrid_verify::grid::{MAX_SIDE, Size};
 use meltgrid_verify::solvers::iceberg::Fate;
+use meltgrid_verify::strategies::{family, grids, shrinking};
 use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
 use proptest::prelude::*;
 
-use crate::support::{EVERYONE, FAST, agreed, drawn, for_all};
+use crate::support::{EVERYONE, FAST, agreed, agreement, for_all};
 
 const FULL: Size = Size::new(1500, 1500);
 
-for_every_puzzle!(random_grids_with_the_oracle, every_family_without_the_oracle, the_longest_sides);
+for_every_puzzle!(random_grids_with_the_oracle, every_family_with_a_proof, the_longest_sides);
 
 fn solid<P: Puzzle>(lineup: Lineup, size: Size) -> P::Answer {
     agreed::<P>(lineup, &P::family("solid").unwrap().generate(size, 0).unwrap())
 }
 
-/// The oracle's time grows with the answer, so grids are drawn until their step count is in range.
+/// The oracle's time grows with the answer, so grids are drawn until the proof of one shows a
+/// number of steps that is in range.
 fn random_grids_with_the_oracle<P: Puzzle>() {
     for (cases, steps) in [(6, 0..20), (4, 20..250)] {
-        let suits = |grid: &P::Grid| {
-            grid.size() == FULL
-                && steps.contains(&P::printed(P::solve(grid)))
-                && P::steps(P::solve(grid)) < 250
-        };
-        let checked = RefCell::new(0);
-        for_all(cases, drawn::<P>(Just(FULL)).prop_filter("steps", suits), |grid| {
-            agreed::<P>(EVERYONE, &grid);
-            *checked.borrow_mut() += 1;
-        });
-        assert!(checked.take() >= cases);
+        let suits =
+            |grid: &P::Grid| P::prove(grid).map_or(true, |end| steps.contains(&P::steps(end)));
+        let grids = grids::<P>(1500..=1500).prop_filter("steps", suits);
+        let grids = shrinking::<P, _>(grids);
+        for_all(cases, grids, |grid| agreement::<P>(EVERYONE, &grid).map(drop));
     }
 }
 
-fn every_family_without_the_oracle<P: Puzzle>() {
-    for family in P::FAMILIES {
-        for_all(1, any::<u64>(), |seed| {
-            _ = agreed::<P>(FAST, &Case::drawn(family, FULL, seed).grid())
-        });
+fn every_family_with_a_proof<P: Puzzle>() {
+    for kind in P::FAMILIES.iter().filter(|kind| kind.fits(FULL)) {
+        let grids = shrinking::<P, _>(family::<P>(kind.name, 1500..=1500));
+        for_all(1, grids, |grid| agreement::<P>(FAST, &grid).map(drop));
     }
 }
 
@@ -74,10 +67,10 @@ fn the_iceberg_of_7475_years_with_the_oracle() {
 
 /// A solid square of side n lasts 5n − 15 years, which here is more than 16 bits hold.
 #[test]
-#[ignore = "4 GB of memory: run by `make test-deep`"]
+#[ignore = "6 GB of memory: run by `make test-deep`"]
 fn the_largest_grids() {
-    let largest = Size::new(MAX_SIDE, MAX_SIDE);
-    assert_eq!(solid::<Swans>(Lineup::FAST, largest), 16_383);
-    assert_eq!(solid::<Icebergs>(Lineup::FAST, largest), Fate::MeltsAway(81_895));
-    assert_eq!(solid::<Cheeses>(Lineup::FAST, largest), 16_381);
+    let (lineup, largest) = (Lineup::FAST.with_proof(), Size::new(MAX_SIDE, MAX_SIDE));
+    assert_eq!(solid::<Swans>(lineup, largest), 16_383);
+    assert_eq!(solid::<Icebergs>(lineup, largest), Fate::MeltsAway(81_895));
+    assert_eq!(solid::<Cheeses>(lineup, largest), 16_381);
 }

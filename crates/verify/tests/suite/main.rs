@@ -20,6 +20,8 @@ macro_rules! for_every_puzzle {
 }
 
 mod agreement;
+mod checking;
+mod every_size;
 mod exhaustive;
 mod families;
 mod full_size;
@@ -30,4 +32,5 @@ mod mistakes;
 mod reading;
 mod seeds;
 mod shrinking;
+mod strategies;
 mod support;

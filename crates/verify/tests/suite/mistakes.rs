@@ -8,7 +8,6 @@ for_every_puzzle!(
     the_families_alone_catch_each,
     each_is_named_and_no_other,
     programs_with_other_faults_are_not_named,
-    the_public_check_passes_a_right_solver,
     the_exported_set_catches_each,
 );
 
@@ -87,22 +86,4 @@ fn programs_with_other_faults_are_not_named<P: Puzzle>() {
         assert_eq!(name_of::<P>(&witness, only_there), None, "once as {}", mistake.name);
         assert_eq!(name_of::<P>(&witness, |grid| Behaviour::Prints(right(grid) + 1)), None);
     }
-}
-
-fn the_public_check_passes_a_right_solver<P: Puzzle>() {
-    let mut calls = 0;
-    let solver = |grid: &P::Grid| {
-        calls += 1;
-        P::printed(P::solve(grid))
-    };
-    check::<P>(solver).unwrap();
-    assert!(calls > 2000);
-}
-
-#[test]
-fn a_panic_is_a_failure() {
-    let failure =
-        check::<Swans>(|lake| [Swans::solve(lake); 1000][lake.size().rows - 1]).unwrap_err();
-    assert_eq!((failure.grid.size().rows, failure.grid.size().cols), (1001, 1));
-    assert!(failure.to_string().contains("panicked with \"index out of bounds"));
 }

@@ -1,6 +1,6 @@
 //! Writing and reading are inverses, and the vector parser equals the plain one.
 
-use std::fs;
+use std::{fmt, fs};
 
 use meltgrid_verify::grid::{Backend, Grid, Reader, Size};
 use meltgrid_verify::{Case, Puzzle};
@@ -23,20 +23,34 @@ fn write_then_read_is_the_identity<P: Rules>() {
         assert_eq!(text.parse::<P::Grid>().unwrap(), grid);
         assert_eq!(P::Grid::from_cells(&grid.to_cells()).unwrap(), grid);
         fuzz_properties::reading::<P>(text.as_bytes());
+        Ok(())
     });
+}
+
+/// Prints as a Rust literal, ready to paste into a test.
+struct Text(Vec<u8>);
+
+impl fmt::Debug for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "b\"{}\"", self.0.escape_ascii())
+    }
 }
 
 fn damaged_text_reads_alike_on_every_back_end<P: Rules>() {
     let size = (1..=5_usize, 1..=140_usize).prop_map(|(rows, cols)| Size::new(rows, cols));
     let byte = prop_oneof![4 => select(&b"0011 9/:.XLx,\t\r\n"[..]), 1 => any::<u8>()];
     let damage = prop::collection::vec((any::<Index>(), 0..2_usize, prop::option::of(byte)), 1..4);
-    for_all(3000, (scarred::<P>(size), damage), |(grid, damage)| {
+    let texts = (scarred::<P>(size), damage).prop_map(|(grid, damage)| {
         let mut text = grid.to_string().into_bytes();
         for (at, removed, inserted) in damage {
             let at = at.index(text.len());
             text.splice(at..at + removed, inserted);
         }
+        Text(text)
+    });
+    for_all(3000, texts, |Text(text)| {
         fuzz_properties::reading::<P>(&text);
+        Ok(())
     });
 }
 

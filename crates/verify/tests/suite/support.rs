@@ -1,83 +1,87 @@
 //! Strategies, and the runner that every property shares.
 
 use std::fmt::Debug;
+use std::panic::Location;
 
 use meltgrid_verify::grid::{Cells, Grid, Lake, Size};
-use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
+use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans, strategies};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, FileFailurePersistence, RngSeed, TestRunner};
+use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner, contextualize_config};
+use sha2::{Digest, Sha256};
 
 use crate::fuzz_properties::bordered;
 
-pub const EVERYONE: Lineup = Lineup::ALL.on_every_backend();
-pub const FAST: Lineup = Lineup::FAST.on_every_backend();
+pub const EVERYONE: Lineup = Lineup::ALL.on_every_backend().with_proof();
+pub const FAST: Lineup = Lineup::FAST.on_every_backend().with_proof();
 
-pub fn is_deep() -> bool {
-    std::env::var_os("MELTGRID_DEEP").is_some()
-}
-
-/// Checks a property on `cases` values from a fixed seed, or on ten times as many from a fresh one.
-/// Seeds that ever failed are kept in `regressions.txt` and come first.
-pub fn for_all<T: Debug>(cases: u32, values: impl Strategy<Value = T>, property: impl Fn(T)) {
-    let config = Config {
-        cases: if is_deep() { 10 * cases } else { cases },
-        rng_seed: if is_deep() { RngSeed::Random } else { RngSeed::Fixed(3197) },
-        failure_persistence: Some(Box::new(FileFailurePersistence::Direct(
-            "tests/regressions.txt",
-        ))),
-        // Grids are shrunk by our own shrinker, which can delete rows and columns.
-        max_shrink_iters: 0,
+/// Checks a property on `cases` values from a seed of its own, or under `MELTGRID_DEEP` on ten times
+/// as many from a fresh one. proptest's own variables override both. A failure is shrunk, and its
+/// seed is kept in `tests/proptest-regressions`.
+///
+/// Returns whether there were at least `cases`, which a claim about what occurred depends on.
+#[track_caller]
+pub fn for_all<T: Debug>(
+    cases: u32,
+    values: impl Strategy<Value = T>,
+    property: impl Fn(T) -> TestCaseResult,
+) -> bool {
+    let is_deep = std::env::var_os("MELTGRID_DEEP").is_some();
+    let name = Sha256::digest(std::any::type_name_of_val(&property));
+    let own_seed = RngSeed::Fixed(u64::from_le_bytes(name[..8].try_into().unwrap()));
+    let config = contextualize_config(Config {
+        cases: if is_deep { 10 * cases } else { cases },
+        rng_seed: if is_deep { RngSeed::Random } else { own_seed },
+        source_file: Some(Location::caller().file()),
+        max_shrink_iters: 5000,
+        max_shrink_time: 30_000,
         ..Config::default()
-    };
-    let outcome = TestRunner::new(config).run(&values, |value| {
-        property(value);
-        Ok(())
     });
-    if let Err(
-        proptest::test_runner::TestError::Fail(reason, _)
-        | proptest::test_runner::TestError::Abort(reason),
-    ) = outcome
-    {
-        panic!("{reason}");
+    let is_complete = config.cases >= cases;
+    if let Err(failure) = TestRunner::new(config).run(&values, property) {
+        panic!("{failure}");
     }
+    is_complete
 }
 
-/// The lineup's one answer. A disagreement is shrunk and printed.
+/// The lineup's one answer, for a property. proptest prints the grid once it has shrunk it.
+pub fn agreement<P: Puzzle>(lineup: Lineup, grid: &P::Grid) -> Result<P::Answer, TestCaseError> {
+    let comparison = lineup.compare::<P>(grid, &mut |_| ());
+    comparison.agreed().ok_or_else(|| {
+        let runs = comparison.runs.iter().chain(&comparison.proof);
+        let answers = runs.map(|run| format!("{}: {:?}\n", run.solver, run.answer));
+        TestCaseError::fail(format!("the solvers disagree:\n{}", String::from_iter(answers)))
+    })
+}
+
+/// The lineup's one answer, for a fixed grid. A disagreement is shrunk and printed.
 pub fn agreed<P: Puzzle>(lineup: Lineup, grid: &P::Grid) -> P::Answer {
     lineup
         .agree::<P>(grid)
         .unwrap_or_else(|smallest| panic!("the solvers disagree on:\n{smallest}"))
 }
 
-/// Asserts a law, and shrinks a grid that breaks it.
-pub fn obeys<P: Puzzle>(grid: P::Grid, law: impl Fn(&P::Grid) -> bool) {
-    if !law(&grid) {
-        let smallest = meltgrid_verify::shrink::<P>(grid, |grid| !law(grid));
-        panic!("the law fails on:\n{}", EVERYONE.compare::<P>(&smallest, &mut |_| ()));
-    }
-}
-
 pub fn sizes(side: impl Strategy<Value = usize> + Clone) -> impl Strategy<Value = Size> + Clone {
     (side.clone(), side).prop_map(|(rows, cols)| Size::new(rows, cols))
 }
 
-/// A grid of any family.
+/// A grid of any family, at the nearest size that fits it.
 pub fn drawn<P: Puzzle>(size: impl Strategy<Value = Size>) -> impl Strategy<Value = P::Grid> {
-    (0..P::FAMILIES.len(), size, any::<u64>())
-        .prop_map(|(family, size, seed)| Case::drawn(&P::FAMILIES[family], size, seed).grid())
+    let grid =
+        |(family, size, seed): (usize, _, _)| Case::drawn(&P::FAMILIES[family], size, seed).grid();
+    strategies::shrinking::<P, _>((0..P::FAMILIES.len(), size, any::<u64>()).prop_map(grid))
 }
 
 /// A family's grid with a few cells changed, which gives the shapes that no family was written for.
 pub fn scarred<P: Rules>(size: impl Strategy<Value = Size>) -> impl Strategy<Value = P::Grid> {
     let scars = prop::collection::vec((any::<u16>(), any::<u16>(), 0..=P::HIGHEST), 0..12);
-    (drawn::<P>(size), scars).prop_map(|(mut grid, scars)| {
+    strategies::shrinking::<P, _>((drawn::<P>(size), scars).prop_map(|(mut grid, scars)| {
         for (row, col, value) in scars {
             let (mut cells, size) = (grid.to_cells(), grid.size());
             cells[(usize::from(row) % size.rows, usize::from(col) % size.cols)] = value;
             grid = P::Grid::from_cells(&cells).unwrap_or(grid);
         }
         grid
-    })
+    }))
 }
 
 /// What the tests know of a puzzle's rules.

@@ -1,0 +1,103 @@
+//! `check`, as people with a solver of their own use it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use meltgrid_verify::grid::{Grid, Lake, Size};
+use meltgrid_verify::{Case, Check, Icebergs, Puzzle, Swans, check};
+
+for_every_puzzle!(
+    a_right_solver_passes_and_a_naive_one_has_little_to_do,
+    the_worst_cases_are_drawn
+);
+
+fn a_right_solver_passes_and_a_naive_one_has_little_to_do<P: Puzzle>() {
+    let (mut calls, mut naive_work, mut largest) = (0, 0, 0);
+    let solver = |grid: &P::Grid| {
+        let (answer, area) = (P::solve(grid), grid.size().area());
+        (calls, largest) = (calls + 1, area.max(largest));
+        naive_work += area * (P::steps(answer) as usize + 1);
+        P::printed(answer)
+    };
+    check::<P>(solver).unwrap();
+    assert!(calls > 2000);
+    assert_eq!(largest, P::Grid::JUDGE.sides.end().pow(2));
+    assert!(naive_work < 150_000_000, "{naive_work}");
+}
+
+fn the_worst_cases_are_drawn<P: Puzzle>() {
+    let worst = Case::<P>::worst(Size::new(40, 50));
+    assert!(worst.len() >= 3 && worst.iter().all(|case| case.grid().size() == Size::new(40, 50)));
+}
+
+#[test]
+fn a_panic_is_a_failure() {
+    let failure =
+        check::<Swans>(|lake| [Swans::solve(lake); 1000][lake.size().rows - 1]).unwrap_err();
+    assert_eq!((failure.grid.size().rows, failure.grid.size().cols), (1001, 1));
+    assert!(failure.to_string().contains("panicked with \"index out of bounds"));
+}
+
+fn a_cell_number_of_16_bits<P: Puzzle>() {
+    let solver =
+        |grid: &P::Grid| P::printed(P::solve(grid)) + u32::from(grid.size().area() > 65_535);
+    let failure = Check::new().cases(0).run::<P>(solver).unwrap_err();
+    assert!((65_536..66_000).contains(&failure.grid.size().area()), "{}", failure.grid.size());
+
+    let (family, seed) = (failure.origin.name(), failure.origin.seed().unwrap());
+    let first = P::family(family).unwrap().generate(failure.origin.size(), seed).unwrap();
+    assert!(first.size().area() > 65_535);
+    assert!(failure.to_string().contains(&format!("{family}, {}, seed {seed}", first.size())));
+}
+
+#[test]
+fn faults_that_need_over_65_535_cells_are_found_with_their_family_and_seed() {
+    a_cell_number_of_16_bits::<Swans>();
+    a_cell_number_of_16_bits::<Icebergs>();
+}
+
+#[test]
+fn a_solver_may_recurse_once_for_every_cell() {
+    fn descend(depth: usize) -> u32 {
+        let frame = std::hint::black_box([0_u32; 16]);
+        if depth == 0 { 0 } else { descend(depth - 1).max(std::hint::black_box(frame)[0]) }
+    }
+    Check::new()
+        .cases(0)
+        .run::<Swans>(|lake| Swans::solve(lake) + descend(lake.size().area()))
+        .unwrap();
+}
+
+/// Starts itself again, as a test that hangs, and reads what that prints.
+#[test]
+fn the_input_of_a_hang_is_printed_while_it_hangs() {
+    const HANG: &str = "MELTGRID_TEST_HANGS";
+    let hangs = |lake: &Lake| {
+        while lake.to_string() == "1 3\nLXL\n" {
+            std::thread::park();
+        }
+        Swans::solve(lake)
+    };
+    if std::env::var_os(HANG).is_some() {
+        let (done, waiting) = std::sync::mpsc::channel();
+        let check = Check::new().patience(Duration::from_millis(300));
+        std::thread::spawn(move || done.send(check.run::<Swans>(hangs).is_ok()));
+        // Ending at last makes the other side fail, rather than wait for ever.
+        return assert!(waiting.recv_timeout(Duration::from_secs(60)).is_err());
+    }
+
+    let mut child = Command::new(std::env::current_exe().unwrap())
+        .arg("the_input_of_a_hang_is_printed_while_it_hangs")
+        .env(HANG, "1")
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let lines = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let notice = Vec::from_iter(lines.skip_while(|line| !line.contains("one-cell-of-ice")).take(3));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(notice[0].starts_with("the solver has not returned after 300ms"), "{notice:?}");
+    assert_eq!(notice[1..], ["1 3", "LXL"]);
+}

@@ -5,18 +5,15 @@ import os
 import platform
 import sys
 from collections import defaultdict
+from itertools import cycle
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
 PUZZLES = ["swans", "iceberg", "cheese"]
 # Okabe and Ito's hues, and a marker each, so that colour is never the only cue.
-STYLES = {
-    "oracle": ("#555555", "x"),
-    "union-find": ("#E69F00", "s"),
-    "frontier": ("#009E73", "^"),
-    "bitset": ("#0072B2", "o"),
-}
+STYLES = [("#555555", "x"), ("#E69F00", "s"), ("#009E73", "^"), ("#0072B2", "o"), ("#D55E00", "D"), ("#CC79A7", "v")]
+PARSERS = ["parse", "parse-plain"]
 
 # Milliseconds by group, then by subject, then by side.
 Results = dict[str, dict[str, dict[int, float]]]
@@ -33,6 +30,15 @@ def load(folder: Path) -> Results:
     return results
 
 
+def solvers(results: Results) -> list[str]:
+    """Every fast solver that was measured, the fastest first."""
+    totals: dict[str, float] = defaultdict(float)
+    for puzzle in PUZZLES:
+        for solver, times in results[f"{puzzle}/sweep"].items():
+            totals[solver] += times[max(times)]
+    return sorted(totals.keys() - {"oracle"}, key=totals.__getitem__)
+
+
 def processor() -> str:
     info = Path("/proc/cpuinfo")
     lines = info.read_text().splitlines() if info.exists() else []
@@ -44,7 +50,7 @@ def draw(results: Results, output: Path) -> None:
     figure = Figure(figsize=(10, 3.6), layout="constrained")
     figure.suptitle(f"Time to solve a solid square grid, without parsing ({processor()})")
     for puzzle, axes in zip(PUZZLES, figure.subplots(1, len(PUZZLES), sharey=True), strict=True):
-        for solver, (colour, marker) in STYLES.items():
+        for solver, (colour, marker) in zip(["oracle", *reversed(solvers(results))], cycle(STYLES)):
             if times := results[f"{puzzle}/sweep"].get(solver):
                 sides = sorted(times)
                 axes.loglog(sides, [times[side] for side in sides], color=colour, marker=marker, label=solver)
@@ -56,7 +62,7 @@ def draw(results: Results, output: Path) -> None:
 
 
 def print_table(results: Results) -> None:
-    subjects = ["bitset", "frontier", "union-find", "parse", "parse-plain"]
+    subjects = [*solvers(results), *PARSERS]
     print("| input |", *(f"{subject} |" for subject in subjects))
     print("|---|" + "--:|" * len(subjects))
     for puzzle in PUZZLES:

@@ -47,7 +47,7 @@ impl Export {
         drop(bar);
 
         let count = tests.len();
-        folder::write(&self.folder, &package::files::<P>(self.format, self.seed, tests))?;
+        folder::write(&self.folder, &package::files::<P>(self.format, self.seed, tests)?)?;
         say!("wrote {count} cases to {}", shown(&self.folder))?;
         Ok(Status::Fine)
     }

@@ -3,6 +3,7 @@
 pub mod folder;
 mod problems;
 
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use meltgrid_grid::Grid;
 use uuid::Uuid;
@@ -29,7 +30,7 @@ pub struct Test {
 /// Relative paths and their text.
 pub type Files = Vec<(String, String)>;
 
-pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Files {
+pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Result<Files> {
     let mut files = Files::new();
     for Test { name, input, answer, is_sample } in tests {
         let (stem, answer_extension) = match format {
@@ -40,7 +41,7 @@ pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Files {
         files.push((format!("{stem}.{answer_extension}"), format!("{answer}\n")));
     }
     let (config, statements) = match format {
-        Format::Plain => return files,
+        Format::Plain => return Ok(files),
         Format::Icpc => (include_str!("../../templates/icpc.yaml"), "statement"),
         Format::Legacy => (include_str!("../../templates/legacy.yaml"), "problem_statement"),
     };
@@ -64,14 +65,19 @@ pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Files {
         let validator = include_str!("../../templates/answer_validator.cpp");
         files.push(("answer_validators/validate/validate.cpp".into(), validator.into()));
     }
-    files.extend(P::WRONG.iter().map(|(name, right, wrong)| {
-        let source = P::ACCEPTED.replacen(right, wrong, 1);
-        (
-            format!("submissions/wrong_answer/{name}.cpp"),
-            format!("// Wrong on purpose: {name}.\n{source}"),
-        )
-    }));
-    files
+    for (name, right, wrong) in P::WRONG {
+        let source = with_mistake(P::ACCEPTED, right, wrong)?;
+        let path = format!("submissions/wrong_answer/{name}.cpp");
+        files.push((path, format!("// Wrong on purpose: {name}.\n{source}")));
+    }
+    Ok(files)
+}
+
+/// A template that has drifted must not ship as a wrong submission that is right.
+fn with_mistake(accepted: &str, right: &str, wrong: &str) -> Result<String> {
+    let count = accepted.matches(right).count();
+    ensure!(count == 1, "the accepted program has `{right}` {count} times; please report this");
+    Ok(accepted.replace(right, wrong))
 }
 
 /// The judge's limits are stated once, in the grid types, and reach every template from there.
@@ -91,4 +97,16 @@ fn filled<P: Problem>(template: &str, seed: u64) -> String {
     values
         .iter()
         .fold(template.into(), |text, (key, value): &(&str, String)| text.replace(key, value))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_mistake;
+
+    #[test]
+    fn a_mistake_needs_exactly_one_place() {
+        assert_eq!(with_mistake("a + b", "+", "-").unwrap(), "a - b");
+        assert!(with_mistake("a * b", "+", "-").is_err());
+        assert!(with_mistake("a + b + c", "+", "-").is_err());
+    }
 }

@@ -1,4 +1,4 @@
-//! `export`. The oracle needs half a minute for the lakes, so `make check-packages` exports those.
+//! `export`.
 
 use crate::support::{Desk, names_in};
 
@@ -62,9 +62,11 @@ fn validator<'a>(desk: &'a Desk, folder: &str) -> impl Fn(&str) -> i32 + use<'a>
 #[cfg(unix)]
 #[test]
 fn packages_hold_a_working_validator_and_submissions() {
-    for (puzzle, format, statement) in
-        [("iceberg", "icpc", "statement"), ("cheese", "legacy", "problem_statement")]
-    {
+    for (puzzle, format, statement) in [
+        ("swans", "icpc", "statement"),
+        ("iceberg", "icpc", "statement"),
+        ("cheese", "legacy", "problem_statement"),
+    ] {
         let desk = Desk::new();
         desk.run(&format!("export {puzzle} p --format {format}")).exits(0);
         assert_eq!(desk.read("p/problem.yaml").contains("2025-09"), format == "icpc");
@@ -81,7 +83,7 @@ fn packages_hold_a_working_validator_and_submissions() {
         for damaged in [
             sample.replace('\n', "\r\n"),
             sample.trim_end().into(),
-            sample.replacen("\n0", "\n1", 1),
+            sample.replacen("\n0", "\n1", 1).replacen("\n.", "\nL", 1),
             sample.clone() + "\n",
         ] {
             assert_eq!(status(&damaged), 43, "{damaged}");
@@ -94,13 +96,11 @@ fn packages_hold_a_working_validator_and_submissions() {
             .json()
         };
         assert_eq!(judge("accepted/frontier.cpp")["verdict"], "accepted");
-        assert_eq!(
-            judge(&format!(
-                "wrong_answer/{}",
-                names_in(&desk.path("p/submissions/wrong_answer"))[1]
-            ))["verdict"],
-            "wrong-answer"
-        );
+        let wrong = names_in(&desk.path("p/submissions/wrong_answer"));
+        assert!(wrong.len() >= 2);
+        for name in wrong {
+            assert_eq!(judge(&format!("wrong_answer/{name}"))["verdict"], "wrong-answer", "{name}");
+        }
     }
 }
 

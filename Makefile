@@ -11,8 +11,8 @@ FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cf
 # $(call venv,FOLDER,PACKAGES) makes a Python environment.
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
-.PHONY: help build test test-deep lint fuzz mutants bench bench-save bench-check bench-peers \
-	chart animation check-packages check-install
+.PHONY: help build test test-all test-deep lint fuzz mutants bench bench-save bench-check bench-peers \
+	chart animation check-arm check-packages check-install
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -20,8 +20,11 @@ help: ## List the targets
 build: ## Build target/release/meltgrid
 	cargo build --release
 
-test: ## Run the tests
-	cargo test
+test: ## Run the tests that need only Rust, cc and c++
+	cargo test --locked
+
+test-all: test ## Also run those that need a JDK, Python, PyPy or Node
+	cargo test --locked --workspace --test cli -- --ignored
 
 test-deep: ## Run ten times the cases from fresh seeds, and the slowest tests
 	MELTGRID_DEEP=1 cargo test -p meltgrid-verify --test suite -- --include-ignored
@@ -30,28 +33,31 @@ lint: ## Check formatting, clippy, rustdoc and the Python scripts
 	cargo fmt --all --check
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	cargo clippy --locked -p meltgrid-benches --bench gate -- -D warnings
+	cargo clippy --locked -p meltgrid-benches --bench gate --bench race -- -D warnings
 	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
-	RUSTDOCFLAGS='-D warnings' cargo doc --locked --workspace --no-deps
+	RUSTDOCFLAGS='-D warnings' cargo doc --locked --workspace --no-deps --all-features
 	$(call venv,target/lint,ruff==0.14.* mypy==1.18.*)
 	target/lint/bin/ruff check .
 	target/lint/bin/ruff format --check .
 	target/lint/bin/mypy --strict --ignore-missing-imports benches/scripts docs/examples
 
-fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer on nightly
+fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer if there is a nightly
 	cargo fuzz --version || cargo install --locked cargo-fuzz
-	set -e; sanitizer=$$(rustc -V | grep -q nightly && echo address || echo none); \
+	set -e; sanitizer=none; \
+	if rustup run nightly rustc -V 2>/dev/null; then export RUSTUP_TOOLCHAIN=nightly; fi; \
+	if rustc -V | grep -q nightly; then sanitizer=address; fi; echo "sanitizer: $$sanitizer"; \
 	for target in $(FUZZ_TARGETS); do \
 		mkdir -p fuzz/corpus/$$target; \
 		cargo fuzz run -s $$sanitizer $$target fuzz/corpus/$$target fuzz/seeds/$$target \
 			-- -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=20; \
 	done
 
-mutants: ## Plant faults in oracle, solvers and grid, and list those the tests miss (SHARD=0/4)
+mutants: ## Plant faults in oracle, proof, grid and solvers, and list those the tests miss (SHARD=0/4)
 	cargo mutants --version || cargo install --locked cargo-mutants
 	set -e; ulimit -v 8000000; export RUSTFLAGS='$(FEWER_BACKENDS)'; status=0; \
-	mutate="cargo mutants --profile mutants --jobs 2 --timeout 8 --shard $(or $(SHARD),0/1) --sharding round-robin $(MUTANTS)"; \
+	mutate="cargo mutants --profile mutants --jobs 2 --timeout 15 --shard $(or $(SHARD),0/1) --sharding round-robin $(MUTANTS)"; \
 	$$mutate -o target/mutants-oracle -p meltgrid-oracle -C --tests || status=1; \
+	$$mutate -o target/mutants-proof -p meltgrid-proof -C --tests || status=1; \
 	$$mutate -o target/mutants-grid -p meltgrid-grid -C --tests || status=1; \
 	export CARGO_PROFILE_MUTANTS_OPT_LEVEL=0; \
 	cargo test --profile mutants -p meltgrid-verify --test quick; \
@@ -79,6 +85,12 @@ chart: ## Redraw docs/performance.svg from the last `cargo bench`, and print its
 animation: build ## Redraw docs/melt.gif
 	rm -f docs/melt.gif
 	$(MELTGRID) gen swans --family ponds --size 50x180 --seed 14 | $(MELTGRID) show swans --output docs/melt.gif
+
+check-arm: ## Run the agreement tests on NEON under qemu (docs/verification.md lists what it needs)
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
+	cargo test --locked --target aarch64-unknown-linux-gnu -p meltgrid-grid -p meltgrid-verify --tests \
+		-- backend the_solvers_agree agreement:: every_size:: reading::
 
 check-packages: build ## Run BAPCtools and problemtools on real exports (needs PYTHON=python3.13)
 	$(call venv,target/bapctools,bapctools)

@@ -1,4 +1,4 @@
-//! The command, as its users run it. The `stress` tests need cc, c++, a JDK, python3, pypy3 and node.
+//! The command, as its users run it. Tests that need more than Rust, cc and c++ are ignored.
 
 mod export;
 mod generate;

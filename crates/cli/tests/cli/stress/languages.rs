@@ -22,46 +22,58 @@ fn on_one_lake(name: &str, source: impl AsRef<[u8]>) -> Ran {
     ran
 }
 
-#[test]
-fn the_right_examples_pass() {
+fn passes_on_icebergs(source: &str, options: &str) {
     let desk = Desk::new();
     desk.write("snake.in", desk.run("gen iceberg --family snake").stdout);
     desk.write("late.in", desk.run("gen iceberg --family late-split --size 40x40").stdout);
-    for (source, options) in [
-        ("right.c", ""),
-        ("Right.java", ""),
-        ("right.py", ""),
-        ("right.py", "--lang pypy"),
-        ("right.js", ""),
-        ("right.rs", ""),
-    ] {
-        let source = example(&format!("iceberg/{source}"));
-        desk.run(&format!("stress iceberg {source} {options} --cases snake.in --cases late.in"))
-            .exits(0)
-            .says("accepted after 2 cases");
-    }
-    desk.write("lake.in", LAKE)
-        .run(&format!("stress swans {} --cases lake.in", example("swans/Right.java")))
+    let source = example(&format!("iceberg/{source}"));
+    desk.run(&format!("stress iceberg {source} {options} --cases snake.in --cases late.in"))
+        .exits(0)
+        .says("accepted after 2 cases");
+}
+
+fn is_diagnosed(puzzle: &str, source: &str, mistake: &str) {
+    let source = example(&format!("{puzzle}/{source}"));
+    Desk::new().run(&format!("stress {puzzle} {source}")).exits(1).says(mistake);
+}
+
+fn does_not_compile(name: &str, source: &str) {
+    on_one_lake(name, source).exits(2).complains("does not compile").complains(name);
+}
+
+/// The text around one Korean word in CP949.
+fn in_cp949(before: &str, after: &str) -> Vec<u8> {
+    [before.as_bytes(), b"\xb9\xe9\xc1\xb6", after.as_bytes()].concat()
+}
+
+#[test]
+fn c_and_cpp() {
+    passes_on_icebergs("right.c", "");
+    is_diagnosed("swans", "wrong.cpp", "joins-diagonally");
+    does_not_compile("mine.c", "int main( {");
+    on_one_lake("a.cpp", in_cp949("#include <cstdio>\n// ", "\nint main() { puts(\"2\"); }"))
         .exits(0);
 }
 
 #[test]
-fn the_wrong_examples_are_diagnosed() {
-    for (puzzle, source, mistake) in [
-        ("swans", "Wrong.java", "melts-before-checking"),
-        ("swans", "wrong.cpp", "joins-diagonally"),
-        ("iceberg", "wrong.py", "melts-in-place"),
-    ] {
-        Desk::new()
-            .run(&format!("stress {puzzle} {}", example(&format!("{puzzle}/{source}"))))
-            .exits(1)
-            .says(mistake);
-    }
+fn rust() {
+    passes_on_icebergs("right.rs", "");
+    does_not_compile("mine.rs", "fn");
 }
 
 #[test]
-fn java_classes_with_any_name_in_any_package() {
+#[ignore = "needs a JDK: run by `make test-all`"]
+fn java() {
+    passes_on_icebergs("Right.java", "");
+    Desk::new()
+        .write("lake.in", LAKE)
+        .run(&format!("stress swans {} --cases lake.in", example("swans/Right.java")))
+        .exits(0);
+    is_diagnosed("swans", "Wrong.java", "melts-before-checking");
+    does_not_compile("Mine.java", "class {");
+
     let main = "public static void main(String[] a) { System.out.print(2); }";
+    on_one_lake("a.java", in_cp949("// ", &format!("\nclass A {{ {main} }}"))).exits(0);
     on_one_lake("3197.java", format!("class Node {{}} class Solver {{ {main} }}")).exits(0);
     on_one_lake("a.java", format!("package 백준.골드;\npublic class 백조의호수 {{ {main} }}"))
         .exits(0);
@@ -69,28 +81,23 @@ fn java_classes_with_any_name_in_any_package() {
 }
 
 #[test]
-fn sources_in_cp949_or_with_a_byte_order_mark() {
-    // The comment is one Korean word.
-    let korean = |before: &str, after: &str| {
-        [before.as_bytes(), b"\xb9\xe9\xc1\xb6", after.as_bytes()].concat()
-    };
-    on_one_lake("a.cpp", korean("#include <cstdio>\n// ", "\nint main() { puts(\"2\"); }"))
-        .exits(0);
-    on_one_lake(
-        "a.java",
-        korean("// ", "\nclass A { public static void main(String[] a) { System.out.print(2); } }"),
-    )
-    .exits(0);
-    on_one_lake(
-        "queue.py",
-        korean("# coding: cp949\nimport queue\nqueue.Queue()\nprint(len('", "'))"),
-    )
-    .exits(0);
-    on_one_lake(
-        "a.js",
-        Vec::from_iter("\u{feff}console.log(2)".encode_utf16().flat_map(u16::to_le_bytes)),
-    )
-    .exits(0);
+#[ignore = "needs Python and PyPy: run by `make test-all`"]
+fn python() {
+    passes_on_icebergs("right.py", "");
+    passes_on_icebergs("right.py", "--lang pypy");
+    is_diagnosed("iceberg", "wrong.py", "melts-in-place");
+    does_not_compile("mine.py", "print(");
+    let source = in_cp949("# coding: cp949\nimport queue\nqueue.Queue()\nprint(len('", "'))");
+    on_one_lake("queue.py", source).exits(0);
+}
+
+#[test]
+#[ignore = "needs Node: run by `make test-all`"]
+fn javascript() {
+    passes_on_icebergs("right.js", "");
+    does_not_compile("mine.js", "let = = 1");
+    let utf16 = "\u{feff}console.log(2)".encode_utf16().flat_map(u16::to_le_bytes);
+    on_one_lake("a.js", Vec::from_iter(utf16)).exits(0);
 }
 
 #[test]
@@ -106,16 +113,7 @@ fn c_as_judges_build_it() {
 }
 
 #[test]
-fn compile_errors_and_missing_compilers_exit_with_2() {
-    for (name, source) in [
-        ("mine.c", "int main( {"),
-        ("Mine.java", "class {"),
-        ("mine.py", "print("),
-        ("mine.js", "let = = 1"),
-        ("mine.rs", "fn"),
-    ] {
-        on_one_lake(name, source).exits(2).complains("does not compile").complains(name);
-    }
+fn what_cannot_be_built_or_started_exits_with_2() {
     on_one_lake("a.txt", "").exits(2).complains("--lang");
 
     let desk = Desk::new();

@@ -60,6 +60,7 @@ fn a_crash_shows_the_signal_and_standard_error() {
 }
 
 #[test]
+#[ignore = "needs a JDK: run by `make test-all`"]
 fn java_is_judged_by_its_heap() {
     let desk = Desk::new();
     for (keep, verdict) in [("kept.clear();", "accepted"), ("", "memory-limit")] {

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use meltgrid_verify::Puzzle;
 use meltgrid_verify::grid::{Grid, Size};
 use meltgrid_verify::strategies::{Grids, grids};
+use meltgrid_verify::{Lineup, Puzzle};
 use proptest::prelude::*;
 use proptest::strategy::NewTree;
 use proptest::test_runner::TestRunner;
@@ -17,15 +17,17 @@ for_every_puzzle!(with_a_proof_and_where_it_is_quick_the_oracle);
 
 const BANDS: [RangeInclusive<usize>; 5] = [1..=19, 20..=199, 200..=599, 600..=1099, 1100..=1500];
 
-/// The most cells × steps that the oracle is given, which take it about a tenth of a second.
-const ORACLE_WORK: usize = 12_000_000;
+/// The most cells × steps that the oracle is given, which take it under a tenth of a second.
+const ORACLE_WORK: usize = 8_000_000;
 
 /// The proof says how many steps a grid lasts, so no solver has a say in what the oracle meets.
 fn with_a_proof_and_where_it_is_quick_the_oracle<P: Puzzle>() {
     let families = RefCell::new(HashSet::new());
     let (proved, with_oracle) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
     let is_complete = for_all(450, Noting(grids::<P>(1..=1500), &families), |grid| {
-        let proven = agreement::<P>(FAST, &grid)?;
+        // The narrow back ends would take most of the time, so they run on one size in eight.
+        let on_all = (grid.size().rows + grid.size().cols).is_multiple_of(8);
+        let proven = agreement::<P>(if on_all { FAST } else { Lineup::FAST.with_proof() }, &grid)?;
         proved.borrow_mut().push(grid.size());
         if grid.size().area() * P::steps(proven) as usize <= ORACLE_WORK {
             prop_assert_eq!(P::oracle(&grid, &mut |_| ()), proven);

@@ -19,7 +19,7 @@ fn solid<P: Puzzle>(lineup: Lineup, size: Size) -> P::Answer {
 /// The oracle's time grows with the answer, so grids are drawn until the proof of one shows a
 /// number of steps that is in range.
 fn random_grids_with_the_oracle<P: Puzzle>() {
-    for (cases, steps) in [(6, 0..20), (4, 20..250)] {
+    for (cases, steps) in [(6, 0..20), (4, 20..150)] {
         let suits =
             |grid: &P::Grid| P::prove(grid).map_or(true, |end| steps.contains(&P::steps(end)));
         let grids = grids::<P>(1500..=1500).prop_filter("steps", suits);

@@ -1,26 +1,18 @@
 //! Finds and reads the user's inputs, and the answers that lie beside them.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use meltgrid_grid::{Grid, Malformed, ReadError, Reader, Reading, printable};
+use meltgrid_grid::{Grid, ReadError, Reader, Reading, printable};
 use walkdir::WalkDir;
 
-use crate::report;
+use crate::diagnostics::{self, MalformedInput};
 
 /// A file, or standard input.
 pub struct Input(Option<PathBuf>);
-
-/// An input whose text is not a valid grid.
-#[derive(Debug)]
-pub struct MalformedInput {
-    pub name: String,
-    pub fault: Box<Malformed>,
-}
 
 impl Input {
     /// No path, and `-`, mean standard input.
@@ -71,7 +63,7 @@ impl Input {
         let reader = Reader::new().interactive(self.0.is_none() && io::stdin().is_terminal());
         let reading = self.read_with(|source| reader.read::<G>(source))?;
         for warning in &reading.warnings {
-            report::warning(format_args!("{}: {warning}", self.name()));
+            diagnostics::warning(format_args!("{}: {warning}", self.name()));
         }
         Ok(reading)
     }
@@ -130,11 +122,3 @@ fn read_answer(path: &Path) -> Result<u32> {
         anyhow!("found `{}`, expected one integer", printable(&start))
     })
 }
-
-impl fmt::Display for MalformedInput {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.name, self.fault)
-    }
-}
-
-impl std::error::Error for MalformedInput {}

@@ -1,14 +1,15 @@
 //! The `meltgrid` command.
 
 mod commands;
+mod diagnostics;
 mod heap;
 mod input;
 mod options;
 mod package;
-mod picture;
+mod pool;
 mod puzzles;
-mod report;
-mod stress;
+mod reports;
+mod store;
 mod terminal;
 
 use std::process::ExitCode;
@@ -26,7 +27,7 @@ fn main() -> ExitCode {
     match Cli::parse().run() {
         Ok(status) => status.into(),
         Err(error) => {
-            report::error(&error);
+            diagnostics::error(&error);
             match error.downcast_ref() {
                 Some(meltgrid_runner::Error::Interrupted) => INTERRUPTED.into(),
                 _ => Status::Unable.into(),

@@ -1,12 +1,14 @@
 //! Standard output, colour and progress bars.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use meltgrid_grid::Grid;
+use meltgrid_verify::Puzzle;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -71,4 +73,21 @@ pub fn width() -> usize {
     let given = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse::<u16>().ok());
     let measured = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
     given.or_else(measured).map_or(80, usize::from).max(20)
+}
+
+/// Runs a job that reports the oracle's steps, with a bar if the grid is large enough to need one.
+pub fn with_oracle_progress<P: Puzzle, T>(
+    grid: &P::Grid,
+    job: impl FnOnce(&mut dyn FnMut(u32)) -> T,
+) -> T {
+    let wanted = grid.size().area() > 40_000 && io::stderr().is_terminal();
+    let mut bar = None;
+    job(&mut |step| {
+        if wanted {
+            let start = || progress(P::steps(P::solve(grid)).into(), "");
+            let bar = bar.get_or_insert_with(start);
+            bar.set_message(format!("oracle, {} {step}", P::STEP));
+            bar.set_position(step.into());
+        }
+    })
 }

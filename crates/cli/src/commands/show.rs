@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use meltgrid_picture::{Drawable, EncodingError, History};
 
 use super::Status;
 use crate::input::{Input, shown};
-use crate::picture::{History, Scenery, image, text};
 use crate::puzzles::PuzzleName;
 use crate::terminal::{self, say};
 
@@ -32,10 +32,10 @@ pub struct Show {
     output: Option<PathBuf>,
 }
 
-type Encoder<P> = fn(&History<P>, Option<u32>) -> Result<Vec<u8>>;
+type Encoder<P> = fn(&History<P>, Option<u32>) -> Result<Vec<u8>, EncodingError>;
 
 impl Show {
-    pub fn run<P: Scenery>(&self) -> Result<Status> {
+    pub fn run<P: Drawable>(&self) -> Result<Status> {
         let target = self
             .output
             .as_deref()
@@ -45,14 +45,14 @@ impl Show {
         let history = History::<P>::new(&grid);
         if let Some(step) = self.step {
             ensure!(
-                step <= history.last,
+                step <= history.last_step(),
                 "there is no {0} {step}: this input ends on {0} {1}",
                 P::STEP,
-                history.last
+                history.last_step()
             );
         }
         match target {
-            None => terminal::print(text::draw(&history, self.step))?,
+            None => terminal::print(history.text(self.step, terminal::width()))?,
             Some((path, encode)) => {
                 write_new(path, &encode(&history, self.step)?)
                     .with_context(|| format!("cannot write {}", shown(path)))?;
@@ -63,11 +63,11 @@ impl Show {
     }
 }
 
-fn encoder<P: Scenery>(path: &Path) -> Result<Encoder<P>> {
+fn encoder<P: Drawable>(path: &Path) -> Result<Encoder<P>> {
     ensure!(!path.exists(), "{} exists already; delete it or choose another name", shown(path));
     match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-        Some(extension) if extension == "png" => Ok(image::png),
-        Some(extension) if extension == "gif" => Ok(image::gif),
+        Some(extension) if extension == "png" => Ok(|history, only| history.png(only)),
+        Some(extension) if extension == "gif" => Ok(|history, only| history.gif(only)),
         _ => bail!(
             "cannot tell the format of {}; expected a name that ends in .png or .gif",
             shown(path)

@@ -7,13 +7,13 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
 use meltgrid_grid::Grid;
 use meltgrid_verify::Puzzle;
-use serde_json::json;
 
 use super::Status;
+use crate::diagnostics;
 use crate::input::Input;
 use crate::puzzles::{PuzzleName, with_puzzle};
-use crate::report;
-use crate::terminal::print_plain;
+use crate::reports::{print_json, solve::Solved};
+use crate::terminal::{print_plain, with_oracle_progress};
 
 /// Print a grid's answer, as a judge expects it
 #[derive(Args)]
@@ -39,9 +39,7 @@ impl Solve {
         let input = Input::new(self.file.as_deref());
         let reading = input.read::<P::Grid>()?;
         let answer = if name == ORACLE {
-            super::verify::with_oracle_progress::<P, _>(&reading.grid, |on_step| {
-                P::oracle(&reading.grid, on_step)
-            })
+            with_oracle_progress::<P, _>(&reading.grid, |on_step| P::oracle(&reading.grid, on_step))
         } else {
             let solver = P::SOLVERS.iter().find(|solver| solver.name() == name);
             solver
@@ -50,23 +48,22 @@ impl Solve {
         };
         let remark = P::remark(answer);
         if let Some(remark) = remark {
-            report::warning(format_args!("{}: {remark}", input.name()));
+            diagnostics::warning(format_args!("{}: {remark}", input.name()));
         }
 
         if self.json {
             let warnings =
                 reading.warnings.iter().map(ToString::to_string).chain(remark.map(String::from));
-            let object = json!({
-                "puzzle": P::NAME,
-                "solver": name,
-                "rows": reading.grid.size().rows,
-                "cols": reading.grid.size().cols,
-                "answer": P::printed(answer),
-                "steps": P::steps(answer),
-                "detail": answer.to_string(),
-                "warnings": warnings.collect::<Vec<String>>(),
-            });
-            print_plain(format_args!("{object}\n"))?;
+            print_json(&Solved {
+                puzzle: P::NAME,
+                solver: name,
+                rows: reading.grid.size().rows,
+                cols: reading.grid.size().cols,
+                answer: P::printed(answer),
+                steps: P::steps(answer),
+                detail: answer.to_string(),
+                warnings: warnings.collect(),
+            })?;
         } else {
             print_plain(format_args!("{}\n", P::printed(answer)))?;
         }

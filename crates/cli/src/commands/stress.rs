@@ -8,23 +8,18 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, value_parser};
 use meltgrid_grid::Grid;
+use meltgrid_judge::{BuiltIn, Role, Settings};
+use meltgrid_picture::{Drawable, History};
 use meltgrid_runner::{Interrupt, Language, Limits, Program, Runner};
 use meltgrid_verify::Puzzle;
 
 use super::Status;
 use crate::input::shown;
-use crate::picture::Scenery;
+use crate::pool::{Pool, plain_error};
 use crate::puzzles::PuzzleName;
-use crate::stress::explain::explain;
-use crate::stress::judge::Judge;
-use crate::stress::present::{Finding, Findings};
-use crate::stress::reduce::{Reduction, reduce};
-use crate::stress::search::{Failure, Search};
-use crate::stress::store;
-use crate::terminal::{self, say};
-use crate::{options, report};
-
-const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(10);
+use crate::reports::print_json;
+use crate::reports::stress::Stressed;
+use crate::{diagnostics, options, store, terminal};
 
 /// Find the smallest input on which a program fails
 ///
@@ -74,35 +69,54 @@ pub struct Stress {
 }
 
 impl Stress {
-    pub fn run<P: Scenery>(&self) -> Result<Status> {
+    pub fn run<P: Drawable>(&self) -> Result<Status> {
         let (seed, out) = (options::seed_or_fresh(self.seed), self.out::<P>());
         ensure!(out.is_dir() || !out.exists(), "{} is not a folder", shown(&out));
         let first = if self.cases.is_empty() {
             store::saved::<P>(&out)
         } else {
-            store::given(&self.cases)?
+            store::given::<P>(&self.cases)?
         };
 
         let interrupt = Interrupt::new();
         let handler = interrupt.clone();
         ctrlc::set_handler(move || handler.raise()).context("cannot watch for Ctrl-C")?;
-        let mut judge = self.judge::<P>(&interrupt)?;
+        let pool = self.pool(&interrupt)?;
 
-        let mut search = Search::new(&mut judge, self.budget);
-        search.run(first.into_iter())?;
-        if self.cases.is_empty() {
-            search.explore(seed, self.budget)?;
-        }
-        let (tally, failure) = search.finish();
-        let failure = failure.map(|failure| self.investigate(&mut judge, failure)).transpose()?;
+        let limits = self.limits::<P>();
+        let mut settings =
+            Settings::new(meltgrid_judge::Limits::new(limits.time, limits.memory_mb));
+        (settings.seed, settings.budget, settings.explore) =
+            (seed, self.budget, self.cases.is_empty());
+        let report = pollster::block_on(meltgrid_judge::stress(
+            &BuiltIn::<P>::new(),
+            &pool,
+            &settings,
+            first,
+        ));
+        drop(pool);
+        let report = report.map_err(plain_error)?;
 
-        let findings = Findings { seed, limits: judge.limits, tally, failure };
+        let trial = report.failure.as_ref().map(|failure| &failure.trial);
+        let path = trial.and_then(|trial| {
+            let saved = store::save(&out, &trial.input.to_string(), &trial.expected);
+            saved.inspect_err(|error| diagnostics::warning(format_args!("{error:#}"))).ok()
+        });
+        let replay = path.as_ref().and_then(|path| self.replay::<P>(path));
+        let if_slow = match self.language() {
+            Some(Language::Python) => {
+                "CPython is slow at this size even with the right algorithm: try --lang pypy, or raise --time-limit."
+            }
+            _ => "The judge's machine may be faster or slower; --time-limit changes the limit.",
+        };
+        let stressed =
+            Stressed { puzzle: P::NAME, seed, limits, report: &report, path, replay, if_slow };
         if self.json {
-            say!("{}", findings.to_json())?;
+            print_json(&stressed.json())?;
         } else {
-            findings.print()?;
+            stressed.print(|grid| History::<P>::new(grid).text(None, terminal::width()))?;
         }
-        Ok(if findings.failure.is_some() { Status::Found } else { Status::Fine })
+        Ok(if report.failure.is_some() { Status::Found } else { Status::Fine })
     }
 
     fn language(&self) -> Option<Language> {
@@ -116,7 +130,7 @@ impl Stress {
         self.out.clone().unwrap_or_else(|| Path::new("counterexamples").join(P::NAME))
     }
 
-    fn judge<P: Puzzle>(&self, interrupt: &Interrupt) -> Result<Judge> {
+    fn pool(&self, interrupt: &Interrupt) -> Result<Pool> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let runners = (0..self.jobs.map_or_else(cores, usize::from))
             .map(|_| Runner::start(interrupt.clone()));
@@ -132,31 +146,16 @@ impl Stress {
             }
             None => Program::command(&self.command[0], &self.command[1..]),
         };
-
-        let native = Limits::new(P::Grid::JUDGE.time_limit, P::Grid::JUDGE.memory_limit_mb);
-        let usual = self.language().map_or(native, |language| language.allowance(native));
-        let limits = Limits::new(
-            self.time_limit.unwrap_or(usual.time),
-            self.memory_limit.unwrap_or(usual.memory_mb),
-        );
-        Ok(Judge::new(program, limits, runners))
+        Ok(Pool::new(runners, [(Role::Program, program)].into(), self.budget))
     }
 
-    fn investigate<P: Puzzle>(&self, judge: &mut Judge, failure: Failure<P>) -> Result<Finding<P>> {
-        let (trial, reduction) =
-            reduce(judge, failure.trial, self.budget.max(LEAST_SHRINKING_TIME))?;
-        let explanation =
-            if reduction == Reduction::Costly { None } else { explain(judge, &trial)? };
-        let saved = store::save(&self.out::<P>(), &trial.grid.to_string(), trial.expected);
-        let path = saved.inspect_err(|error| report::warning(format_args!("{error:#}"))).ok();
-        let replay = path.as_ref().and_then(|path| self.replay::<P>(path));
-        let if_slow = match self.language() {
-            Some(Language::Python) => {
-                "CPython is slow at this size even with the right algorithm: try --lang pypy, or raise --time-limit."
-            }
-            _ => "The judge's machine may be faster or slower; --time-limit changes the limit.",
-        };
-        Ok(Finding { origin: failure.origin, trial, reduction, explanation, path, replay, if_slow })
+    fn limits<P: Puzzle>(&self) -> Limits {
+        let native = Limits::new(P::Grid::JUDGE.time_limit, P::Grid::JUDGE.memory_limit_mb);
+        let usual = self.language().map_or(native, |language| language.allowance(native));
+        Limits::new(
+            self.time_limit.unwrap_or(usual.time),
+            self.memory_limit.unwrap_or(usual.memory_mb),
+        )
     }
 
     /// The command that runs the same program under the same limits on one case.

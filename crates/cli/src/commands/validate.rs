@@ -8,9 +8,9 @@ use meltgrid_grid::validate;
 use meltgrid_verify::Puzzle;
 
 use super::Status;
-use crate::input::{Input, MalformedInput};
+use crate::diagnostics::{self, MalformedInput};
+use crate::input::Input;
 use crate::puzzles::PuzzleName;
-use crate::report;
 use crate::terminal::{BAD, GOOD, say, styled};
 
 /// Check inputs against the judge's constraints and exact format
@@ -39,12 +39,12 @@ impl Validate {
                     say!(
                         "{} {name}\n{}",
                         styled(BAD, "invalid"),
-                        report::malformed(&name, &fault)
+                        diagnostics::malformed(&name, &fault)
                     )?;
                     status = Status::Found;
                 }
                 Err(Err(unreadable)) => {
-                    report::error(&unreadable);
+                    diagnostics::error(&unreadable);
                     status = status.max(Status::Unable);
                 }
             }

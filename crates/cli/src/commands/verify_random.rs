@@ -4,10 +4,10 @@ use anyhow::{Result, bail};
 use meltgrid_grid::Size;
 use meltgrid_verify::{Case, Lineup, Puzzle};
 use rayon::prelude::*;
-use serde_json::json;
 
 use super::Status;
-use super::verify::{proof_status, runs_json};
+use crate::reports::print_json;
+use crate::reports::verify::{Answer, Disagreement, Proof, Random};
 use crate::terminal::{self, BAD, GOOD, counted, say, styled};
 
 const LONGEST_SIDE: usize = 100;
@@ -39,14 +39,13 @@ impl Plan {
         let oracle = self.oracle;
         if json {
             let proof =
-                failure.as_ref().map_or("checked", |(.., comparison)| proof_status(comparison));
-            let failure = failure.as_ref().map(|(_, case, comparison)| {
-                json!({"family": case.name(), "input": comparison.grid.to_string(), "solvers": runs_json(comparison)})
+                failure.as_ref().map_or(Proof::Checked, |(.., comparison)| Proof::of(comparison));
+            let failure = failure.as_ref().map(|(_, case, comparison)| Disagreement {
+                family: case.name().into(),
+                input: comparison.grid.to_string(),
+                solvers: comparison.runs.iter().map(Answer::of::<P>).collect(),
             });
-            say!(
-                "{}",
-                json!({"puzzle": P::NAME, "oracle": oracle, "cases": cases, "seed": seed, "failure": failure, "proof": proof})
-            )?;
+            print_json(&Random { puzzle: P::NAME, oracle, cases, seed, failure, proof })?;
         } else if let Some((_, case, comparison)) = &failure {
             say!(
                 "{} on case {cases} of --seed {seed} ({case}), shrunk to:\n",

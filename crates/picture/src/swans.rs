@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use meltgrid_grid::{Cells, Position};
 use meltgrid_verify::Swans;
 
-use super::{History, Ink, Scenery};
+use crate::{History, Ink, Paint};
 
-impl Scenery for Swans {
+impl Paint for Swans {
     const LEGEND: &'static [(Ink, &'static str)] = &[
         (Ink::Swan, "swan"),
         (Ink::Ice, "ice"),

@@ -3,9 +3,9 @@
 use meltgrid_grid::Cells;
 use meltgrid_verify::Cheeses;
 
-use super::{History, Ink, Scenery};
+use crate::{History, Ink, Paint};
 
-impl Scenery for Cheeses {
+impl Paint for Cheeses {
     const LEGEND: &'static [(Ink, &'static str)] = &[
         (Ink::Cheese, "cheese"),
         (Ink::Melted, "just melted"),

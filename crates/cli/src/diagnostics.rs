@@ -1,14 +1,28 @@
 //! Errors and warnings, as people read them.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 use meltgrid_grid::{Malformed, printable};
 
-use crate::input::MalformedInput;
 use crate::terminal::{BAD, styled};
+
+/// An input whose text is not a valid grid.
+#[derive(Debug)]
+pub struct MalformedInput {
+    pub name: String,
+    pub fault: Box<Malformed>,
+}
+
+impl Display for MalformedInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.fault)
+    }
+}
+
+impl std::error::Error for MalformedInput {}
 
 pub fn error(error: &anyhow::Error) {
     match error.downcast_ref::<MalformedInput>() {

@@ -1,17 +1,17 @@
 //! The steps side by side in the terminal.
 
+use anstyle::Style;
 use meltgrid_grid::{Grid, Size};
 
-use super::{Frame, History, Ink, Scenery};
-use crate::terminal::{self, FAINT, styled};
+use crate::{History, Ink, Paint, Still};
 
 const GAP: usize = 3;
 /// Taller grids are scaled down, as wider ones are.
 const MOST_ROWS: usize = 120;
 
 /// One step, or else the whole history, without its middle if it is long.
-pub fn draw<P: Scenery>(history: &History<P>, only: Option<u32>) -> String {
-    let (size, width) = (history.grid.size(), terminal::width());
+pub fn draw<P: Paint>(history: &History<P>, only: Option<u32>, width: usize) -> String {
+    let size = history.grid.size();
     // Numbers stand apart, as in the input; letters do not.
     let roomy = match history.grid.to_cells().values().iter().max() {
         _ if !P::LEGEND.iter().any(|(ink, _)| matches!(ink, Ink::Piece { .. })) => 1,
@@ -29,8 +29,8 @@ pub fn draw<P: Scenery>(history: &History<P>, only: Option<u32>) -> String {
     let each_end = if 3 * (size.cols * cell_width + GAP) <= width { 5 } else { 2 };
     let last = history.last;
     let strip = |steps: std::ops::RangeInclusive<u32>| {
-        let frames: Vec<Frame> = steps.map(|step| history.frame(step, block)).collect();
-        side_by_side(&frames, cell_width, width)
+        let stills: Vec<Still> = steps.map(|step| history.still(step, block)).collect();
+        side_by_side(&stills, cell_width, width)
     };
     let mut text = match only {
         Some(step) => strip(step..=step),
@@ -62,11 +62,11 @@ pub fn draw<P: Scenery>(history: &History<P>, only: Option<u32>) -> String {
     text
 }
 
-fn side_by_side(frames: &[Frame], cell_width: usize, width: usize) -> String {
-    let grid_width = |frame: &Frame| frame.inks.size().cols * cell_width;
-    let panel_width = |frame: &Frame| grid_width(frame).max(frame.label.len()) + GAP;
+fn side_by_side(stills: &[Still], cell_width: usize, width: usize) -> String {
+    let grid_width = |still: &Still| still.inks.size().cols * cell_width;
+    let panel_width = |still: &Still| grid_width(still).max(still.label.len()) + GAP;
     let mut text = String::new();
-    let mut rest = frames;
+    let mut rest = stills;
     while !rest.is_empty() {
         let fits =
             |count: &usize| rest[..*count].iter().map(panel_width).sum::<usize>() <= width + GAP;
@@ -74,12 +74,12 @@ fn side_by_side(frames: &[Frame], cell_width: usize, width: usize) -> String {
         (line, rest) = rest.split_at((1..=rest.len()).take_while(fits).last().unwrap_or(1));
 
         let labels: String =
-            line.iter().map(|frame| format!("{:1$}", frame.label, panel_width(frame))).collect();
+            line.iter().map(|still| format!("{:1$}", still.label, panel_width(still))).collect();
         text = text + labels.trim_end() + "\n";
         for row in 0..line[0].inks.size().rows {
-            let panel = |frame: &Frame| {
-                let inks = frame.inks.rows().nth(row).unwrap_or_default();
-                row_text(inks, cell_width) + &" ".repeat(panel_width(frame) - grid_width(frame))
+            let panel = |still: &Still| {
+                let inks = still.inks.rows().nth(row).unwrap_or_default();
+                row_text(inks, cell_width) + &" ".repeat(panel_width(still) - grid_width(still))
             };
             text = text + line.iter().map(panel).collect::<String>().trim_end() + "\n";
         }
@@ -97,7 +97,7 @@ fn row_text(inks: &[Ink], cell_width: usize) -> String {
     inks.chunk_by(Ink::eq).map(run).collect()
 }
 
-fn legend<P: Scenery>(width: usize) -> String {
+fn legend<P: Paint>(width: usize) -> String {
     let (mut text, mut used) = (String::new(), 0);
     for &(ink, meaning) in P::LEGEND {
         let length = ink.text().len() + 1 + meaning.len();
@@ -106,8 +106,16 @@ fn legend<P: Scenery>(width: usize) -> String {
             text += if wraps { "\n" } else { "  " };
             used *= usize::from(!wraps);
         }
-        text += &format!("{} {}", styled(ink.style(), ink.text()), styled(FAINT, meaning));
+        text += &format!(
+            "{} {}",
+            styled(ink.style(), ink.text()),
+            styled(Style::new().dimmed(), meaning)
+        );
         used += length + 2;
     }
     text + "\n"
+}
+
+fn styled(style: Style, text: impl std::fmt::Display) -> String {
+    format!("{style}{text}{style:#}")
 }

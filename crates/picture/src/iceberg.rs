@@ -3,9 +3,9 @@
 use meltgrid_grid::Cells;
 use meltgrid_verify::Icebergs;
 
-use super::{History, Ink, Scenery};
+use crate::{History, Ink, Paint};
 
-impl Scenery for Icebergs {
+impl Paint for Icebergs {
     const LEGEND: &'static [(Ink, &'static str)] = &[
         (Ink::Piece { hue: 0, height: 7 }, "ice by height, a colour for each piece"),
         (Ink::Melted, "just melted"),

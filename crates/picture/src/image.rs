@@ -1,11 +1,10 @@
 //! The steps as a PNG strip or a GIF animation. Long histories are sampled evenly.
 
-use anyhow::Result;
 use meltgrid_grid::{Grid, Position, Size};
 use rayon::prelude::*;
 
-use super::canvas::{self, Canvas, LETTER_WIDTH, LINE_HEIGHT};
-use super::{Frame, History, Ink, Scenery};
+use crate::canvas::{self, Canvas, LETTER_WIDTH, LINE_HEIGHT};
+use crate::{History, Ink, Paint, Still};
 
 const MARGIN: usize = 12;
 const MARKER: usize = 12;
@@ -13,9 +12,17 @@ const STRIP_STEPS: u32 = 8;
 const STRIP_WIDTH: usize = 2100;
 const ANIMATION_STEPS: u32 = 36;
 
-pub fn png<P: Scenery>(history: &History<P>, only: Option<u32>) -> Result<Vec<u8>> {
+/// Why an image could not be written.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot encode the picture")]
+pub struct EncodingError(#[source] pub(crate) Box<dyn std::error::Error + Send + Sync>);
+
+pub fn png<P: Paint>(
+    history: &History<P>,
+    only: Option<u32>,
+) -> Result<Vec<u8>, png::EncodingError> {
     let scale = Scale::to_fit(history.grid.size(), if only.is_some() { 1500 } else { 500 });
-    let canvas = sheet::<P>(&frames(history, only, STRIP_STEPS, scale), scale, 0);
+    let canvas = sheet::<P>(&stills(history, only, STRIP_STEPS, scale), scale, 0);
 
     let mut bytes = Vec::new();
     let size = canvas.pixels.size();
@@ -28,12 +35,15 @@ pub fn png<P: Scenery>(history: &History<P>, only: Option<u32>) -> Result<Vec<u8
     Ok(bytes)
 }
 
-pub fn gif<P: Scenery>(history: &History<P>, only: Option<u32>) -> Result<Vec<u8>> {
+pub fn gif<P: Paint>(
+    history: &History<P>,
+    only: Option<u32>,
+) -> Result<Vec<u8>, gif::EncodingError> {
     let scale = Scale::to_fit(history.grid.size(), 750);
-    let frames = frames(history, only, ANIMATION_STEPS, scale);
-    let width = frames.iter().map(|frame| scale.panel(frame).cols).max().unwrap_or(0);
+    let stills = stills(history, only, ANIMATION_STEPS, scale);
+    let width = stills.iter().map(|still| scale.panel(still).cols).max().unwrap_or(0);
     let sheets: Vec<Canvas> =
-        frames.par_chunks(1).map(|frame| sheet::<P>(frame, scale, width)).collect();
+        stills.par_chunks(1).map(|still| sheet::<P>(still, scale, width)).collect();
 
     let size = sheets[0].pixels.size();
     let (width, height) = (size.cols as u16, size.rows as u16);
@@ -51,7 +61,7 @@ pub fn gif<P: Scenery>(history: &History<P>, only: Option<u32>) -> Result<Vec<u8
             ..gif::Frame::default()
         })?;
     }
-    Ok(encoder.into_inner()?)
+    encoder.into_inner()
 }
 
 /// Each `block` of cells becomes one `dot` of pixels.
@@ -76,36 +86,36 @@ impl Scale {
         Self { block: Size::new(block_rows, block_cols), dot: Size::new(dot_rows, dot_cols) }
     }
 
-    /// The room for a frame and its label.
-    fn panel(self, frame: &Frame) -> Size {
-        let Size { rows, cols } = frame.inks.size();
+    /// The room for a still and its label.
+    fn panel(self, still: &Still) -> Size {
+        let Size { rows, cols } = still.inks.size();
         Size::new(
             LINE_HEIGHT + rows * self.dot.rows,
-            (cols * self.dot.cols).max(frame.label.len() * LETTER_WIDTH),
+            (cols * self.dot.cols).max(still.label.len() * LETTER_WIDTH),
         )
     }
 }
 
-fn frames<P: Scenery>(
+fn stills<P: Paint>(
     history: &History<P>,
     only: Option<u32>,
     most: u32,
     scale: Scale,
-) -> Vec<Frame> {
+) -> Vec<Still> {
     let gaps = history.last.min(most - 1);
     let evenly = || (0..=gaps).map(|index| history.last * index / gaps.max(1)).collect();
     let steps: Vec<u32> = only.map_or_else(evenly, |step| vec![step]);
-    steps.into_par_iter().map(|step| history.frame(step, scale.block)).collect()
+    steps.into_par_iter().map(|step| history.still(step, scale.block)).collect()
 }
 
-/// The frames in rows, with the legend under them.
-fn sheet<P: Scenery>(frames: &[Frame], scale: Scale, least_width: usize) -> Canvas {
-    let widest = frames.iter().map(|frame| scale.panel(frame).cols).fold(least_width, usize::max);
-    let pitch = Size::new(scale.panel(&frames[0]).rows + MARGIN, widest + MARGIN);
-    let across = (STRIP_WIDTH / pitch.cols).clamp(1, frames.len());
+/// The stills in rows, with the legend under them.
+fn sheet<P: Paint>(stills: &[Still], scale: Scale, least_width: usize) -> Canvas {
+    let widest = stills.iter().map(|still| scale.panel(still).cols).fold(least_width, usize::max);
+    let pitch = Size::new(scale.panel(&stills[0]).rows + MARGIN, widest + MARGIN);
+    let across = (STRIP_WIDTH / pitch.cols).clamp(1, stills.len());
     let width = (across * pitch.cols).max(340) + MARGIN;
 
-    let mut next = (MARGIN + frames.len().div_ceil(across) * pitch.rows, MARGIN);
+    let mut next = (MARGIN + stills.len().div_ceil(across) * pitch.rows, MARGIN);
     let place = |&(ink, meaning): &(Ink, &'static str)| {
         let length = MARKER + (meaning.len() + 3) * LETTER_WIDTH;
         if next.1 + length > width {
@@ -122,27 +132,27 @@ fn sheet<P: Scenery>(frames: &[Frame], scale: Scale, least_width: usize) -> Canv
         canvas.marker((top + 1, left), MARKER, ink);
         canvas.text((top, left + MARKER + LETTER_WIDTH), meaning);
     }
-    for (index, frame) in frames.iter().enumerate() {
+    for (index, still) in stills.iter().enumerate() {
         let corner = (MARGIN + index / across * pitch.rows, MARGIN + index % across * pitch.cols);
-        draw_frame(&mut canvas, corner, frame, scale.dot);
+        draw_still(&mut canvas, corner, still, scale.dot);
     }
     canvas
 }
 
-fn draw_frame(canvas: &mut Canvas, (top, left): Position, frame: &Frame, dot: Size) {
-    canvas.text((top, left), &frame.label);
+fn draw_still(canvas: &mut Canvas, (top, left): Position, still: &Still, dot: Size) {
+    canvas.text((top, left), &still.label);
     let corner = |(row, col): Position| (top + LINE_HEIGHT + row * dot.rows, left + col * dot.cols);
-    let cells = || frame.inks.size().positions();
+    let cells = || still.inks.size().positions();
     // Where there is room, a line of paper between cells lets them be counted.
     let gap = usize::from(dot.rows.min(dot.cols) >= MARKER);
     cells().for_each(|cell| {
-        canvas.rectangle(corner(cell), Size::new(dot.rows - gap, dot.cols - gap), frame.inks[cell])
+        canvas.rectangle(corner(cell), Size::new(dot.rows - gap, dot.cols - gap), still.inks[cell])
     });
     // Swans come last, so that a thickened route does not cover them.
-    let is_swan = |&cell: &Position| frame.inks[cell] == Ink::Swan;
+    let is_swan = |&cell: &Position| still.inks[cell] == Ink::Swan;
     for cell in cells().filter(|cell| !is_swan(cell)).chain(cells().filter(is_swan)) {
         let (row, col) = corner(cell);
-        match frame.inks[cell] {
+        match still.inks[cell] {
             Ink::Swan => {
                 let side = MARKER.max(dot.rows.min(dot.cols) - gap);
                 canvas.marker(

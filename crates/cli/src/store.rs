@@ -6,38 +6,39 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use meltgrid_grid::Grid;
-use meltgrid_verify::{Case, Puzzle};
+use meltgrid_judge::{BuiltIn, Case};
+use meltgrid_verify::Puzzle;
 
+use crate::diagnostics;
 use crate::input::{Input, shown};
-use crate::report;
 
 /// The user's files. One that the judge could never give is left out, with a warning.
-pub fn given<P: Puzzle>(paths: &[PathBuf]) -> Result<Vec<Case<P>>> {
+pub fn given<P: Puzzle>(paths: &[PathBuf]) -> Result<Vec<Case<P::Grid>>> {
     let mut cases = Vec::new();
     for input in Input::all(paths) {
-        cases.extend(load(&input?)?);
+        cases.extend(load::<P>(&input?)?);
     }
     ensure!(!cases.is_empty(), "none of the given cases is within the judge's constraints");
     Ok(cases)
 }
 
 /// Earlier failures, smallest first. Nobody asked for them by name, so a bad one is only a warning.
-pub fn saved<P: Puzzle>(folder: &Path) -> Vec<Case<P>> {
-    let mut cases: Vec<Case<P>> = Vec::new();
+pub fn saved<P: Puzzle>(folder: &Path) -> Vec<Case<P::Grid>> {
+    let mut cases: Vec<Case<P::Grid>> = Vec::new();
     for path in inputs_in(folder) {
-        match load(&Input::new(Some(&path))) {
+        match load::<P>(&Input::new(Some(&path))) {
             Ok(case) => cases.extend(case),
-            Err(error) => report::warning(format_args!("skipped {error:#}")),
+            Err(error) => diagnostics::warning(format_args!("skipped {error:#}")),
         }
     }
-    cases.sort_by_key(|case| case.size().area());
+    cases.sort_by_key(|case| case.origin().size.area());
     cases
 }
 
-fn load<P: Puzzle>(input: &Input) -> Result<Option<Case<P>>> {
+fn load<P: Puzzle>(input: &Input) -> Result<Option<Case<P::Grid>>> {
     let grid = input.read::<P::Grid>()?.grid;
     if let Err(fault) = grid.check_judge() {
-        report::warning(format_args!(
+        diagnostics::warning(format_args!(
             "skipped {}, which the judge would never give: {fault}",
             input.name()
         ));
@@ -46,17 +47,17 @@ fn load<P: Puzzle>(input: &Input) -> Result<Option<Case<P>>> {
     let answer = P::printed(P::expected(&grid));
     for (path, recorded) in input.recorded_answers()? {
         if recorded != answer {
-            report::warning(format_args!(
+            diagnostics::warning(format_args!(
                 "{} says {recorded}, but the answer is {answer}",
                 shown(&path)
             ));
         }
     }
-    Ok(Some(Case::given(input.name(), grid)))
+    Ok(Some(Case::given(&BuiltIn::<P>::new(), input.name(), grid)))
 }
 
 /// Saves a case under a free name, unless the folder has it already, and returns the input's path.
-pub fn save(folder: &Path, input: &str, answer: u32) -> Result<PathBuf> {
+pub fn save(folder: &Path, input: &str, answer: &str) -> Result<PathBuf> {
     let answer = format!("{answer}\n");
     let holds = |path: &Path, text: &str| {
         fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)

@@ -1,21 +1,17 @@
-//! Pictures of the melt. A puzzle's [`Scenery`] colours the cells of any step from their melt
-//! times, and `text` and `image` lay the steps out.
-
-mod canvas;
-mod cheese;
-mod iceberg;
-pub mod image;
-mod ink;
-mod swans;
-pub mod text;
+//! A grid's melt times, from which a puzzle's [`Paint`] colours the cells of any step.
 
 use meltgrid_grid::{Cells, Size};
 use meltgrid_verify::Puzzle;
 
-use self::ink::Ink;
+use crate::{EncodingError, Ink, image, text};
+
+/// A puzzle that can be drawn, as every built-in one can.
+pub trait Drawable: Paint {}
+
+impl<P: Paint> Drawable for P {}
 
 /// How a puzzle looks.
-pub trait Scenery: Puzzle {
+pub trait Paint: Puzzle {
     /// What the colours and characters mean.
     const LEGEND: &'static [(Ink, &'static str)];
 
@@ -25,32 +21,53 @@ pub trait Scenery: Puzzle {
 
 /// All that is needed to draw any step, without running the steps before it.
 pub struct History<'a, P: Puzzle> {
-    pub grid: &'a P::Grid,
-    /// The step that gives the answer.
-    pub last: u32,
-    times: Cells<u32>,
+    pub(crate) grid: &'a P::Grid,
+    pub(crate) last: u32,
+    pub(crate) times: Cells<u32>,
 }
 
 /// One step, drawn.
-struct Frame {
-    label: String,
-    inks: Cells<Ink>,
+pub struct Still {
+    pub label: String,
+    pub inks: Cells<Ink>,
 }
 
-impl<'a, P: Scenery> History<'a, P> {
+impl<'a, P: Drawable> History<'a, P> {
+    /// Melts the grid.
     pub fn new(grid: &'a P::Grid) -> Self {
         Self { grid, last: P::steps(P::solve(grid)), times: P::melt_times(grid) }
     }
 
+    /// The step that gives the answer.
+    pub fn last_step(&self) -> u32 {
+        self.last
+    }
+
+    /// One step, or else all but the middle ones side by side, in lines of up to `width`
+    /// characters. Colours are ANSI escapes.
+    pub fn text(&self, only: Option<u32>, width: usize) -> String {
+        text::draw(self, only, width.max(20))
+    }
+
+    /// One step, or else a strip of up to 8, as a PNG file.
+    pub fn png(&self, only: Option<u32>) -> Result<Vec<u8>, EncodingError> {
+        image::png(self, only).map_err(|cause| EncodingError(cause.into()))
+    }
+
+    /// One step, or else an animation of up to 36, as a GIF file.
+    pub fn gif(&self, only: Option<u32>) -> Result<Vec<u8>, EncodingError> {
+        image::gif(self, only).map_err(|cause| EncodingError(cause.into()))
+    }
+
     /// A step, with each `block` of cells drawn as one.
-    fn frame(&self, step: u32, block: Size) -> Frame {
+    pub(crate) fn still(&self, step: u32, block: Size) -> Still {
         let (inks, remark) = P::paint(self, step);
         let label = format!(
             "{} {step}{}",
             P::STEP,
             remark.map_or(String::new(), |remark| format!(": {remark}"))
         );
-        Frame { label, inks: if block.area() == 1 { inks } else { scaled_down(&inks, block) } }
+        Still { label, inks: if block.area() == 1 { inks } else { scaled_down(&inks, block) } }
     }
 }
 

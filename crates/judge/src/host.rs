@@ -1,0 +1,117 @@
+//! All that the judge asks of the world.
+
+use std::time::Duration;
+
+use meltgrid_grid::Size;
+
+/// Runs programs and tells the time.
+pub trait Host {
+    /// Why a program could not be run at all.
+    type Error;
+
+    /// Runs a program on an input, and stops it at its limits.
+    fn run(
+        &self,
+        role: Role,
+        input: String,
+        limits: Limits,
+    ) -> impl Future<Output = Result<Outcome, Self::Error>>;
+
+    /// The time since any fixed moment.
+    fn elapsed(&self) -> Duration;
+
+    /// How many runs may be under way at once.
+    fn slots(&self) -> usize {
+        1
+    }
+
+    /// Hears how the work is going.
+    fn progress(&self, _progress: Progress) {}
+}
+
+/// Which program to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// The one that is being judged.
+    Program,
+}
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Processor time.
+    pub time: Duration,
+    /// Memory, in megabytes.
+    pub memory_mb: u64,
+}
+
+impl Limits {
+    /// Limits on processor time and on memory.
+    pub const fn new(time: Duration, memory_mb: u64) -> Self {
+        Self { time, memory_mb }
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It exited with status 0, within its limits.
+    Finished,
+    /// It used too much processor time, or waited too long.
+    OutOfTime,
+    /// It used too much memory.
+    OutOfMemory,
+    /// It printed too much.
+    OutOfOutput,
+    /// It failed, as described.
+    Crashed(String),
+}
+
+/// What a run did. A host makes one with [`Outcome::new`], and fills in what else it knows.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output.
+    pub stdout: String,
+    /// Its standard error.
+    pub stderr: String,
+    /// The processor time that it used.
+    pub time: Duration,
+    /// Its peak memory, in bytes.
+    pub memory_bytes: u64,
+}
+
+impl Outcome {
+    /// A run that took no time and no memory.
+    pub fn new(ending: Ending, stdout: impl Into<String>) -> Self {
+        Self {
+            ending,
+            stdout: stdout.into(),
+            stderr: String::new(),
+            time: Duration::ZERO,
+            memory_bytes: 0,
+        }
+    }
+
+    /// The words of its output, which are what is compared.
+    pub fn tokens(&self) -> impl Iterator<Item = &str> + Clone {
+        self.stdout.split_ascii_whitespace()
+    }
+}
+
+/// What the judge is doing.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Progress {
+    /// It is looking for a failure, and this many cases have passed.
+    Searching(u64),
+    /// It is running a case of this size again, on its own.
+    Confirming(Size),
+    /// It is shrinking a failure, which has this size so far.
+    Shrinking(Size),
+}

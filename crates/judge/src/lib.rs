@@ -1,0 +1,54 @@
+//! Finds, confirms, shrinks and explains a program's failure on a grid puzzle.
+//!
+//! This crate decides and never runs. It hands inputs to a [`Host`] and takes outcomes back, and
+//! knows no process, file, clock or terminal. A run is a future, so the host may be a pool of
+//! processes, a browser's workers, or a script, as here:
+//!
+//! ```
+//! use std::{convert::Infallible, time::Duration};
+//! use meltgrid_judge::{BuiltIn, Ending, Host, Limits, Outcome, Role, Settings, Verdict, stress};
+//! use meltgrid_verify::Swans;
+//!
+//! struct AlwaysOne;
+//!
+//! impl Host for AlwaysOne {
+//!     type Error = Infallible;
+//!
+//!     async fn run(&self, _: Role, _input: String, _: Limits) -> Result<Outcome, Infallible> {
+//!         Ok(Outcome::new(Ending::Finished, "1\n"))
+//!     }
+//!
+//!     fn elapsed(&self) -> Duration {
+//!         Duration::ZERO
+//!     }
+//! }
+//!
+//! let settings = Settings::new(Limits::new(Duration::from_secs(1), 256));
+//! let report = pollster::block_on(stress(&BuiltIn::<Swans>::new(), &AlwaysOne, &settings, Vec::new()))?;
+//! assert_eq!(report.verdict(), Verdict::WrongAnswer);
+//! assert_eq!(report.failure.unwrap().trial.input.to_string(), "1 2\nLL\n");
+//! # Ok::<(), meltgrid_judge::Error<Infallible>>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod built_in;
+mod error;
+mod explain;
+mod host;
+mod problem;
+mod reduce;
+mod search;
+mod session;
+mod stress;
+mod tally;
+mod trial;
+
+pub use built_in::BuiltIn;
+pub use error::Error;
+pub use explain::Explanation;
+pub use host::{Ending, Host, Limits, Outcome, Progress, Role};
+pub use problem::{Case, Origin, Problem};
+pub use reduce::Reduction;
+pub use stress::{Failure, Report, Settings, stress};
+pub use tally::Tally;
+pub use trial::{Trial, Verdict, is_small};

@@ -1,0 +1,99 @@
+//! The little that the judge needs to know about a puzzle.
+
+use std::fmt::Display;
+
+use meltgrid_grid::Size;
+use meltgrid_verify::{Behaviour, Shrinker};
+
+/// A puzzle that programs can be judged on. Only this crate implements it.
+pub trait Problem: Supply {}
+
+impl<P: Supply> Problem for P {}
+
+/// The part of [`Problem`] that other crates cannot name.
+pub trait Supply {
+    /// It prints as the text that a program reads.
+    type Input: Clone + PartialEq + Display + 'static;
+
+    fn size(&self, input: &Self::Input) -> Size;
+
+    /// The right output.
+    fn expected(&self, input: &Self::Input) -> String;
+
+    fn cases(&self, batch: Batch, seed: u64) -> Cases<'_, Self::Input>;
+
+    fn shrinker(&self, input: Self::Input) -> Shrinker<Self::Input>;
+
+    /// The known mistakes that would behave so on this input.
+    fn suspects(&self, _failing: &Self::Input, _seen: Behaviour) -> Vec<Suspect<Self::Input>> {
+        Vec::new()
+    }
+}
+
+pub type Cases<'a, Input> = Box<dyn Iterator<Item = Case<Input>> + 'a>;
+
+/// A kind of case.
+#[derive(Clone, Copy)]
+pub enum Batch {
+    /// Edge cases and samples.
+    Tiny,
+    /// Endless random cases, with sides of every magnitude up to this.
+    Random {
+        stage: u64,
+        longest_side: usize,
+    },
+    Thinnest,
+    /// A few random cases of the families that stored seeds do not count through.
+    Later {
+        longest_side: usize,
+    },
+    Largest,
+}
+
+/// A known mistake, and what a program with it would do on inputs that tell it from all else.
+pub struct Suspect<Input> {
+    pub name: &'static str,
+    pub explanation: &'static str,
+    pub probes: Vec<(Input, Behaviour)>,
+}
+
+/// Where a case came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Origin {
+    /// Its family, or the name that it was given.
+    pub name: String,
+    /// Its sides.
+    pub size: Size,
+}
+
+/// An input that is made only when it is needed.
+pub struct Case<Input> {
+    pub(crate) origin: Origin,
+    /// `None` if the judge of the puzzle would never give it.
+    pub(crate) make: Box<dyn FnOnce() -> Option<Input>>,
+}
+
+impl<Input: 'static> Case<Input> {
+    /// An input from elsewhere, under a name.
+    pub fn given(
+        problem: &impl Problem<Input = Input>,
+        name: impl Into<String>,
+        input: Input,
+    ) -> Self {
+        Self::lazy(name, problem.size(&input), || Some(input))
+    }
+
+    /// Its name and size.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub(crate) fn lazy(
+        name: impl Into<String>,
+        size: Size,
+        make: impl FnOnce() -> Option<Input> + 'static,
+    ) -> Self {
+        Self { origin: Origin { name: name.into(), size }, make: Box::new(make) }
+    }
+}

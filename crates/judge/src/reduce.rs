@@ -1,0 +1,78 @@
+//! Shrinks a failure, keeping its verdict.
+
+use std::time::Duration;
+
+use crate::session::{Judged, Session};
+use crate::{Host, Problem, Progress, Trial, Verdict, is_small};
+
+/// How shrinking ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reduction {
+    /// No smaller failing input was found.
+    Complete,
+    /// The budget ran out.
+    CutShort,
+    /// The program's time or memory simply grows with the grid. Shrinking would find the size at
+    /// which it crosses the limit, which is no help and does not replay.
+    Costly,
+}
+
+pub async fn reduce<P: Problem, H: Host>(
+    session: &Session<'_, P, H>,
+    original: Trial<P::Input>,
+    budget: Duration,
+) -> Judged<(Trial<P::Input>, Reduction), H> {
+    let (deadline, verdict) = (session.host.elapsed() + budget, original.verdict());
+    let timed_out = verdict == Verdict::TimeLimit;
+    let mut shrinker = session.problem.shrinker(original.input.clone());
+    let mut best = original.clone();
+    // Whether a somewhat smaller grid passed with ease, which tells a hang from slowness.
+    let mut is_sudden = is_small(original.size);
+    let reduction = loop {
+        let Some(candidate) = shrinker.candidate() else { break Reduction::Complete };
+        if session.host.elapsed() > deadline {
+            break if timed_out && !is_sudden { Reduction::Costly } else { Reduction::CutShort };
+        }
+        session.host.progress(Progress::Shrinking(best.size));
+        let trial = session.run_briefly(candidate.clone()).await?;
+        match trial.verdict() {
+            same if same == verdict => {
+                best = trial;
+                shrinker.keep();
+            }
+            Verdict::Accepted if nearly_fails(session, &trial, verdict) => break Reduction::Costly,
+            // A fault of another kind says more than a time-out does.
+            other if timed_out && other != Verdict::Accepted => {
+                return Box::pin(reduce(session, trial, budget)).await;
+            }
+            _ => {
+                let (area, failing) = (trial.size.area(), best.size.area());
+                is_sudden |= area < failing && 3 * area >= failing;
+            }
+        }
+    };
+
+    if reduction == Reduction::Costly || best.input == original.input {
+        return Ok((original, reduction));
+    }
+    if timed_out {
+        best = session.run(best.input).await?;
+    }
+    Ok(if best.verdict() == verdict { (best, reduction) } else { (original, Reduction::Costly) })
+}
+
+/// A hang or a leak is all or nothing: near it, the inputs that pass are cheap.
+fn nearly_fails<P: Problem, H: Host>(
+    session: &Session<P, H>,
+    passed: &Trial<P::Input>,
+    verdict: Verdict,
+) -> bool {
+    match verdict {
+        Verdict::TimeLimit => {
+            passed.outcome.time > (2 * session.start_up()).saturating_add(session.limits.time / 10)
+        }
+        Verdict::MemoryLimit => passed.outcome.memory_bytes >> 20 > session.limits.memory_mb / 2,
+        _ => false,
+    }
+}

@@ -1,0 +1,28 @@
+//! Pictures of a melt: text for a terminal, a PNG strip, and a GIF animation.
+//!
+//! ```
+//! use meltgrid_picture::History;
+//! use meltgrid_verify::Swans;
+//!
+//! let lake = "LXXXL".parse()?;
+//! let history = History::<Swans>::new(&lake);
+//! assert!(history.text(None, 80).contains("day 2: they meet"));
+//! assert!(history.png(None)?.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![forbid(unsafe_code)]
+
+mod canvas;
+mod cheese;
+mod history;
+mod iceberg;
+mod image;
+mod ink;
+mod swans;
+mod text;
+
+use self::history::{Paint, Still};
+use self::ink::Ink;
+
+pub use self::history::{Drawable, History};
+pub use self::image::EncodingError;

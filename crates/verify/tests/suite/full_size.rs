@@ -6,7 +6,7 @@ use meltgrid_verify::strategies::{family, grids, shrinking};
 use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
 use proptest::prelude::*;
 
-use crate::support::{EVERYONE, FAST, agreed, agreement, for_all};
+use crate::support::{EVERYONE, FAST, Rules, agreed, agreement, for_all};
 
 const FULL: Size = Size::new(1500, 1500);
 
@@ -18,12 +18,12 @@ fn solid<P: Puzzle>(lineup: Lineup, size: Size) -> P::Answer {
 
 /// The oracle's time grows with the answer, so grids are drawn until the proof of one shows a
 /// number of steps that is in range.
-fn random_grids_with_the_oracle<P: Puzzle>() {
-    for (cases, steps) in [(6, 0..20), (4, 20..150)] {
+fn random_grids_with_the_oracle<P: Rules>() {
+    let (any, one) = (grids::<P>(1500..=1500), family::<P>(P::LASTS_A_WHILE, 1500..=1500));
+    for (cases, grids, steps) in [(7, any, 0..20), (3, one, 20..250)] {
         let suits =
             |grid: &P::Grid| P::prove(grid).map_or(true, |end| steps.contains(&P::steps(end)));
-        let grids = grids::<P>(1500..=1500).prop_filter("steps", suits);
-        let grids = shrinking::<P, _>(grids);
+        let grids = shrinking::<P, _>(grids.prop_filter("steps", suits));
         for_all(cases, grids, |grid| agreement::<P>(EVERYONE, &grid).map(drop));
     }
 }

@@ -88,6 +88,8 @@ pub fn scarred<P: Rules>(size: impl Strategy<Value = Size>) -> impl Strategy<Val
 pub trait Rules: Puzzle {
     /// The greatest value of a cell that can melt.
     const HIGHEST: u8;
+    /// A family that can last from tens to hundreds of steps at 1500×1500, as few do.
+    const LASTS_A_WHILE: &str;
 
     /// The oracle's single step.
     fn step(cells: &Cells) -> Cells;
@@ -109,6 +111,7 @@ fn by_rows(cells: &Cells, step: fn(&[Vec<u8>]) -> Vec<Vec<u8>>) -> Cells {
 
 impl Rules for Swans {
     const HIGHEST: u8 = Lake::ICE;
+    const LASTS_A_WHILE: &str = "pinholes";
 
     fn step(cells: &Cells) -> Cells {
         let letters =
@@ -137,6 +140,7 @@ impl Rules for Swans {
 
 impl Rules for Icebergs {
     const HIGHEST: u8 = 10;
+    const LASTS_A_WHILE: &str = "ring";
 
     fn step(cells: &Cells) -> Cells {
         by_rows(cells, meltgrid_oracle::iceberg::melt)
@@ -145,6 +149,7 @@ impl Rules for Icebergs {
 
 impl Rules for Cheeses {
     const HIGHEST: u8 = 1;
+    const LASTS_A_WHILE: &str = "noise";
 
     fn step(cells: &Cells) -> Cells {
         by_rows(cells, meltgrid_oracle::cheese::melt)

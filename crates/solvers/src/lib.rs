@@ -19,12 +19,12 @@ pub mod cheese;
 pub mod iceberg;
 pub mod swans;
 
+mod active;
 mod fill;
 mod flat;
 mod runs;
 mod sets;
 mod tiles;
-mod watch;
 
 use meltgrid_grid::Backend;
 
@@ -32,22 +32,22 @@ use meltgrid_grid::Backend;
 #[derive(Debug)]
 pub struct Solver<G, A> {
     name: &'static str,
-    run: Run<G, A>,
+    entry: Entry<G, A>,
 }
 
 #[derive(Debug)]
-enum Run<G, A> {
+enum Entry<G, A> {
     Scalar(fn(&G) -> A),
     Vector(fn(&G, Backend) -> A),
 }
 
 impl<G, A> Solver<G, A> {
     const fn scalar(name: &'static str, solve: fn(&G) -> A) -> Self {
-        Self { name, run: Run::Scalar(solve) }
+        Self { name, entry: Entry::Scalar(solve) }
     }
 
     const fn vector(name: &'static str, solve: fn(&G, Backend) -> A) -> Self {
-        Self { name, run: Run::Vector(solve) }
+        Self { name, entry: Entry::Vector(solve) }
     }
 
     /// The algorithm's name, such as `union-find`.
@@ -57,7 +57,7 @@ impl<G, A> Solver<G, A> {
 
     /// Whether the back end makes any difference to how it runs.
     pub fn is_vectorised(&self) -> bool {
-        matches!(self.run, Run::Vector(_))
+        matches!(self.entry, Entry::Vector(_))
     }
 
     /// Solves on the fastest back end.
@@ -67,9 +67,9 @@ impl<G, A> Solver<G, A> {
 
     /// Solves on the given back end.
     pub fn solve_on(&self, backend: Backend, grid: &G) -> A {
-        match self.run {
-            Run::Scalar(solve) => solve(grid),
-            Run::Vector(solve) => solve(grid, backend),
+        match self.entry {
+            Entry::Scalar(solve) => solve(grid),
+            Entry::Vector(solve) => solve(grid, backend),
         }
     }
 }

@@ -1,36 +1,36 @@
 //! `export`.
 
-use crate::support::{Desk, names_in};
+use crate::support::{Scratch, names_in};
 
 #[test]
 fn plain_sets_are_valid_agreed_and_repeatable() {
     for puzzle in ["iceberg", "cheese"] {
-        let desk = Desk::new();
-        std::fs::create_dir(desk.path("again")).unwrap();
+        let scratch = Scratch::new();
+        std::fs::create_dir(scratch.path("again")).unwrap();
         for arguments in ["new/set", "again --seed 1", "other --seed 2"] {
-            desk.run(&format!("export {puzzle} {arguments}")).exits(0);
+            scratch.run(&format!("export {puzzle} {arguments}")).exits(0);
         }
         let contents = |folder: &str| {
-            let names = names_in(&desk.path(folder));
+            let names = names_in(&scratch.path(folder));
             Vec::from_iter(
-                names.into_iter().map(|name| (desk.read(&format!("{folder}/{name}")), name)),
+                names.into_iter().map(|name| (scratch.read(&format!("{folder}/{name}")), name)),
             )
         };
         assert!(contents("new/set") == contents("again") && contents("again") != contents("other"));
         let cases = contents("again").len() / 2;
-        desk.run(&format!("validate {puzzle} again")).exits(0);
-        let verified = desk.run(&format!("verify {puzzle} again")).exits(0);
+        scratch.run(&format!("validate {puzzle} again")).exits(0);
+        let verified = scratch.run(&format!("verify {puzzle} again")).exits(0);
         assert_eq!(verified.stdout.matches("expected").count(), cases);
     }
 }
 
 #[test]
 fn a_folder_that_is_in_use_is_refused() {
-    let desk = Desk::new();
-    desk.write("set/.mine", "mine").run("export swans set").exits(2).complains("not empty");
-    desk.run("export swans set/.mine").exits(2).complains("cannot export to");
+    let scratch = Scratch::new();
+    scratch.write("set/.mine", "mine").run("export swans set").exits(2).complains("not empty");
+    scratch.run("export swans set/.mine").exits(2).complains("cannot export to");
     assert_eq!(
-        (names_in(&desk.path("set")), desk.read("set/.mine")),
+        (names_in(&scratch.path("set")), scratch.read("set/.mine")),
         (vec![".mine".into()], "mine".into())
     );
 }
@@ -38,25 +38,25 @@ fn a_folder_that_is_in_use_is_refused() {
 #[cfg(unix)]
 #[test]
 fn a_failed_export_leaves_nothing() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     let mut command = std::process::Command::new("sh");
     let full_disk = "trap '' XFSZ; ulimit -f 8; exec \"$0\" export cheese new/set";
-    command.args(["-c", full_disk, env!("CARGO_BIN_EXE_meltgrid")]).current_dir(desk.path(""));
-    desk.finish(command, "").exits(2).complains("cannot write to new/set");
-    assert_eq!(names_in(&desk.path("")), [""; 0]);
+    command.args(["-c", full_disk, env!("CARGO_BIN_EXE_meltgrid")]).current_dir(scratch.path(""));
+    scratch.finish(command, "").exits(2).complains("cannot write to new/set");
+    assert_eq!(names_in(&scratch.path("")), [""; 0]);
 }
 
 /// Compiles the validator in a folder of the package, and gives its exit status for a text.
 #[cfg(unix)]
-fn validator<'a>(desk: &'a Desk, folder: &str) -> impl Fn(&str) -> i32 + use<'a> {
+fn validator<'a>(scratch: &'a Scratch, folder: &str) -> impl Fn(&str) -> i32 + use<'a> {
     use std::process::Command;
 
     let mut compile = Command::new("c++");
     compile
         .args([&format!("{folder}/validate/validate.cpp"), "-o", "validate"])
-        .current_dir(desk.path(""));
-    desk.finish(compile, "").exits(0);
-    |text| desk.finish(Command::new(desk.path("validate")), text).status
+        .current_dir(scratch.path(""));
+    scratch.finish(compile, "").exits(0);
+    |text| scratch.finish(Command::new(scratch.path("validate")), text).status
 }
 
 #[cfg(unix)]
@@ -67,19 +67,19 @@ fn packages_hold_a_working_validator_and_submissions() {
         ("iceberg", "icpc", "statement"),
         ("cheese", "legacy", "problem_statement"),
     ] {
-        let desk = Desk::new();
-        desk.run(&format!("export {puzzle} p --format {format}")).exits(0);
-        assert_eq!(desk.read("p/problem.yaml").contains("2025-09"), format == "icpc");
-        let text = desk.read(&format!("p/{statement}/problem.en.tex"));
+        let scratch = Scratch::new();
+        scratch.run(&format!("export {puzzle} p --format {format}")).exits(0);
+        assert_eq!(scratch.read("p/problem.yaml").contains("2025-09"), format == "icpc");
+        let text = scratch.read(&format!("p/{statement}/problem.en.tex"));
         assert!(text.contains("Baekjoon") && !text.contains('@'));
 
-        let status = validator(&desk, "p/input_validators");
+        let status = validator(&scratch, "p/input_validators");
         for name in
-            names_in(&desk.path("p/data/secret")).iter().filter(|name| name.ends_with(".in"))
+            names_in(&scratch.path("p/data/secret")).iter().filter(|name| name.ends_with(".in"))
         {
-            assert_eq!(status(&desk.read(&format!("p/data/secret/{name}"))), 42, "{name}");
+            assert_eq!(status(&scratch.read(&format!("p/data/secret/{name}"))), 42, "{name}");
         }
-        let sample = desk.read("p/data/sample/01-sample-1.in");
+        let sample = scratch.read("p/data/sample/01-sample-1.in");
         for damaged in [
             sample.replace('\n', "\r\n"),
             sample.trim_end().into(),
@@ -90,13 +90,14 @@ fn packages_hold_a_working_validator_and_submissions() {
         }
 
         let judge = |source: &str| {
-            desk.run(&format!(
-                "stress {puzzle} p/submissions/{source} --cases p/data/secret --json --budget 0"
-            ))
-            .json()
+            scratch
+                .run(&format!(
+                    "stress {puzzle} p/submissions/{source} --cases p/data/secret --json --budget 0"
+                ))
+                .json()
         };
         assert_eq!(judge("accepted/frontier.cpp")["verdict"], "accepted");
-        let wrong = names_in(&desk.path("p/submissions/wrong_answer"));
+        let wrong = names_in(&scratch.path("p/submissions/wrong_answer"));
         assert!(wrong.len() >= 2);
         for name in wrong {
             assert_eq!(judge(&format!("wrong_answer/{name}"))["verdict"], "wrong-answer", "{name}");
@@ -107,9 +108,9 @@ fn packages_hold_a_working_validator_and_submissions() {
 #[cfg(unix)]
 #[test]
 fn the_answer_validator_wants_one_number_on_one_line() {
-    let desk = Desk::new();
-    desk.run("export cheese p --format icpc").exits(0);
-    let status = validator(&desk, "p/answer_validators");
+    let scratch = Scratch::new();
+    scratch.run("export cheese p --format icpc").exits(0);
+    let status = validator(&scratch, "p/answer_validators");
     assert_eq!(["0\n", "1499\n"].map(&status), [42; 2]);
     assert_eq!(["", "\n", "7", "07\n", "-1\n", "7 \n", "7\r\n", "7\n\n"].map(status), [43; 8]);
 }

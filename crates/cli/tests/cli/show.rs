@@ -3,33 +3,35 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 
-use crate::support::{Desk, ICEBERG, LAKE};
+use crate::support::{ICEBERG, LAKE, Scratch};
 
 #[test]
 fn steps_stand_side_by_side() {
-    let desk = Desk::new();
-    desk.pipe("show swans", "2 6\nLXXXXL\n.XXXX.\n").exits(0).says(
+    let scratch = Scratch::new();
+    scratch.pipe("show swans", "2 6\nLXXXXL\n.XXXX.\n").exits(0).says(
         "day 0    day 1    day 2: they meet\n\
          LXXXXL   L~XX~L   L****L\n\
          aXXXXb   a~XX~b   aa~~aa\n",
     );
-    desk.pipe("show iceberg", ICEBERG)
+    scratch
+        .pipe("show iceberg", ICEBERG)
         .exits(0)
         .says("year 1: 2 pieces")
         .says(" . 4 1 4 .    . 1 ~ 1 .\n");
-    desk.pipe("show cheese --step 1", "00000\n01110\n01010\n01110\n00000")
+    scratch
+        .pipe("show cheese --step 1", "00000\n01110\n01010\n01110\n00000")
         .exits(0)
         .says("hour 1\n.....\n.~#~.\n.#o#.\n");
-    desk.pipe("show swans --step 3", LAKE).exits(2).complains("ends on day 2");
+    scratch.pipe("show swans --step 3", LAKE).exits(2).complains("ends on day 2");
 }
 
 #[test]
 fn pieces_have_their_own_colours_unless_colour_is_off() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     let coloured = |no_color: &str| {
-        let mut command = desk.command("show iceberg --step 1");
+        let mut command = scratch.command("show iceberg --step 1");
         command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color);
-        desk.finish(command, ICEBERG).exits(0).stdout
+        scratch.finish(command, ICEBERG).exits(0).stdout
     };
     let text = coloured("");
     let colours: Vec<&str> = text.split('\x1b').filter(|part| part.ends_with("m 1")).collect();
@@ -39,21 +41,21 @@ fn pieces_have_their_own_colours_unless_colour_is_off() {
 
 #[test]
 fn long_and_wide_histories_fit_the_terminal() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     for (puzzle, size, note) in [
         ("swans", "2x40", "days 2 to 18 left out"),
         ("swans", "300x500", "Each character stands for 14x7 cells"),
         ("iceberg", "30x60", "# is 10"),
     ] {
-        let grid = desk.run(&format!("gen {puzzle} --family solid --size {size}")).stdout;
-        let ran = desk.pipe(&format!("show {puzzle}"), &grid).exits(0).says(note);
+        let grid = scratch.run(&format!("gen {puzzle} --family solid --size {size}")).stdout;
+        let ran = scratch.pipe(&format!("show {puzzle}"), &grid).exits(0).says(note);
         assert!(ran.stdout.lines().all(|line| line.chars().count() <= 80), "{}", ran.stdout);
     }
 }
 
 #[test]
 fn images_decode_and_stay_small() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     for (puzzle, family, size, frames) in [
         ("swans", "solid", "1x5", 3),
         ("swans", "solid", "16384x1", 36),
@@ -61,12 +63,12 @@ fn images_decode_and_stay_small() {
         ("iceberg", "solid", "1500x1500", 36),
         ("cheese", "porous", "300x200", 36),
     ] {
-        let grid = desk.run(&format!("gen {puzzle} --family {family} --size {size}")).stdout;
+        let grid = scratch.run(&format!("gen {puzzle} --family {family} --size {size}")).stdout;
         let [png, gif] = ["png", "gif"].map(|kind| {
             let name = format!("{puzzle}-{size}.{kind}");
-            desk.pipe(&format!("show {puzzle} --output {name}"), &grid).exits(0);
-            assert!(fs::metadata(desk.path(&name)).unwrap().len() < 10_000_000);
-            BufReader::new(File::open(desk.path(&name)).unwrap())
+            scratch.pipe(&format!("show {puzzle} --output {name}"), &grid).exits(0);
+            assert!(fs::metadata(scratch.path(&name)).unwrap().len() < 10_000_000);
+            BufReader::new(File::open(scratch.path(&name)).unwrap())
         });
         let mut png = png::Decoder::new(png).read_info().unwrap();
         let mut pixels = vec![0; png.output_buffer_size().unwrap()];
@@ -79,11 +81,12 @@ fn images_decode_and_stay_small() {
 
 #[test]
 fn no_file_is_overwritten() {
-    let desk = Desk::new();
-    desk.write("mine.png", "mine")
+    let scratch = Scratch::new();
+    scratch
+        .write("mine.png", "mine")
         .pipe("show swans --output mine.png", LAKE)
         .exits(2)
         .complains("exists already");
-    assert_eq!(desk.read("mine.png"), "mine");
-    desk.pipe("show swans --output lake.jpg", LAKE).exits(2).complains(".png or .gif");
+    assert_eq!(scratch.read("mine.png"), "mine");
+    scratch.pipe("show swans --output lake.jpg", LAKE).exits(2).complains(".png or .gif");
 }

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 pub const LAKE: &str = "1 5\nLXXXL\n";
 pub const ICEBERG: &str = "3 5\n0 0 0 0 0\n0 4 1 4 0\n0 0 0 0 0\n";
 
-pub struct Desk {
+pub struct Scratch {
     folder: TempDir,
     /// What the command sees as the system's temporary folder.
     pub temporary: TempDir,
@@ -23,7 +23,7 @@ pub struct Ran {
     pub stderr: String,
 }
 
-impl Desk {
+impl Scratch {
     pub fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
     }

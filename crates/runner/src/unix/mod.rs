@@ -23,7 +23,7 @@ pub use self::sys::adopt_orphans as become_supervisor;
 /// How often a running program is measured.
 const TICK: Duration = Duration::from_millis(15);
 /// The pause while a process that is ending has not quite ended.
-const BLINK: Duration = Duration::from_micros(50);
+const EXIT_PAUSE: Duration = Duration::from_micros(50);
 const MOST_PROCESSES: usize = 64;
 const STDERR_HEAD: usize = 4096;
 
@@ -54,7 +54,7 @@ pub fn supervise(request: &Request) -> io::Result<Reply> {
     // The command holds the pipes' other ends, which would never close.
     drop(command);
 
-    let mut run = Run {
+    let mut run = Execution {
         pid,
         limits: request.limits,
         outputs: [Capture::new(stdout, Limits::OUTPUT_BYTES), Capture::new(stderr, STDERR_HEAD)],
@@ -68,7 +68,7 @@ pub fn supervise(request: &Request) -> io::Result<Reply> {
     run.finish(stopped?).map(Ok)
 }
 
-struct Run {
+struct Execution {
     pid: i32,
     limits: Limits,
     /// Standard output and standard error.
@@ -80,7 +80,7 @@ struct Run {
     memory_bytes: u64,
 }
 
-impl Run {
+impl Execution {
     /// Returns when the program ends, or with the reason why it must be stopped.
     fn watch(&mut self) -> io::Result<Option<Ending>> {
         let start = Instant::now();
@@ -89,7 +89,7 @@ impl Run {
             // Pipes close a moment before their process can be collected.
             let ending = self.outputs.iter().all(|output| output.pipe().is_none());
             if ending {
-                thread::sleep(BLINK);
+                thread::sleep(EXIT_PAUSE);
             }
             let caller = io::stdin();
             let [stdout, stderr] = self.outputs.each_ref().map(Capture::pipe);
@@ -157,7 +157,7 @@ impl Run {
                 sys::kill(self.pid);
             }
             Census::default().descendants().iter().for_each(|process| sys::kill(process.pid));
-            thread::sleep(BLINK);
+            thread::sleep(EXIT_PAUSE);
         }
     }
 

@@ -11,9 +11,9 @@ use fearless_simd::{dispatch, prelude::*, u8x64, u64x4};
 use meltgrid_grid::{Backend, Grid, Iceberg};
 
 use super::Fate;
+use crate::active::ActiveTiles;
 use crate::runs::Runs;
 use crate::tiles::{Bits, Neighbours, SIDE, Tile, Tiling, any, rows_from};
-use crate::watch::Watch;
 
 pub fn solve(iceberg: &Iceberg, backend: Backend) -> Fate {
     dispatch!(backend.level(), simd => fate(simd, iceberg))
@@ -24,7 +24,7 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
     let tiling = Tiling::new(iceberg.size());
     let (mut ice, mut counters) = slice(simd, iceberg, tiling);
     let mut next_ice = ice.clone();
-    let mut coast = Watch::new(simd, tiling, &ice);
+    let mut coast = ActiveTiles::new(simd, tiling, &ice);
 
     let mut euler_when_whole = i64::MIN;
     let mut year = 0;

@@ -70,7 +70,12 @@ impl Shape {
         for (bit, &near) in ring.iter().enumerate() {
             ice |= u8::from(kinds[near] == Kind::Ice) << bit;
         }
-        // An arm ends at each side of ice that no corner of ice links to the next side.
+        // The bits run clockwise, so the even ones are the sides:   7 0 1
+        //                                                           6 . 2
+        //                                                           5 4 3
+        // Rotating right by 1 brings each side the corner after it, and by 2 the side after that.
+        // Where both are ice, the arm goes on round the corner. Every other side of ice is the end
+        // of an arm, so those are counted. The cell melts, so some side is sea and every arm ends.
         let arms = (ice & !(ice.rotate_right(1) & ice.rotate_right(2)) & 0b0101_0101).count_ones();
         kinds[cell] = Kind::Sea;
         self.pieces = self.pieces + arms as usize - 1;

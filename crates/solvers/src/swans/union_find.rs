@@ -13,8 +13,17 @@ use crate::flat::{Cell, Frame};
 use crate::runs::Runs;
 use crate::sets::Sets;
 
-/// Water is its label, above two bits of its day. Neighbours melt within a day of each other, so
-/// those bits tell today's water from tomorrow's.
+/// One word holds all that is known of a cell, since reading a second array would double the
+/// cache misses. Water is `label * DAYS + day % DAYS`:
+///
+/// ```text
+///   31                    2 1   0
+///   [ the label of its set | day ]
+/// ```
+///
+/// The day is needed because a cell that is labelled during today's pass is water only tomorrow,
+/// and must not join anything yet. Neighbours melt within a day of each other, so two bits tell
+/// yesterday, today and tomorrow apart. No label is large enough to look like `ICE` or `BANK`.
 const DAYS: u32 = 4;
 const ICE: u32 = u32::MAX;
 const BANK: u32 = u32::MAX - 1;

@@ -1,6 +1,6 @@
 //! Programs in every language, written the ways that people write them.
 
-use crate::support::{Desk, LAKE, Ran, names_in};
+use crate::support::{LAKE, Ran, Scratch, names_in};
 
 fn example(path: &str) -> String {
     shlex::try_quote(&format!("{}/../../docs/examples/{path}", env!("CARGO_MANIFEST_DIR")))
@@ -10,31 +10,32 @@ fn example(path: &str) -> String {
 
 /// Runs a source file on one lake, whose answer is 2.
 fn on_one_lake(name: &str, source: impl AsRef<[u8]>) -> Ran {
-    let desk = Desk::new();
-    let ran = desk
+    let scratch = Scratch::new();
+    let ran = scratch
         .write(name, source)
         .write("a.in", LAKE)
         .run(&format!("stress swans ./{name} --cases a.in"));
     assert!(
-        ran.status != 0 || names_in(&desk.path("")).len() == 2,
+        ran.status != 0 || names_in(&scratch.path("")).len() == 2,
         "it left files beside the source"
     );
     ran
 }
 
 fn passes_on_icebergs(source: &str, options: &str) {
-    let desk = Desk::new();
-    desk.write("snake.in", desk.run("gen iceberg --family snake").stdout);
-    desk.write("late.in", desk.run("gen iceberg --family late-split --size 40x40").stdout);
+    let scratch = Scratch::new();
+    scratch.write("snake.in", scratch.run("gen iceberg --family snake").stdout);
+    scratch.write("late.in", scratch.run("gen iceberg --family late-split --size 40x40").stdout);
     let source = example(&format!("iceberg/{source}"));
-    desk.run(&format!("stress iceberg {source} {options} --cases snake.in --cases late.in"))
+    scratch
+        .run(&format!("stress iceberg {source} {options} --cases snake.in --cases late.in"))
         .exits(0)
         .says("accepted after 2 cases");
 }
 
 fn is_diagnosed(puzzle: &str, source: &str, mistake: &str) {
     let source = example(&format!("{puzzle}/{source}"));
-    Desk::new().run(&format!("stress {puzzle} {source}")).exits(1).says(mistake);
+    Scratch::new().run(&format!("stress {puzzle} {source}")).exits(1).says(mistake);
 }
 
 fn does_not_compile(name: &str, source: &str) {
@@ -65,7 +66,7 @@ fn rust() {
 #[ignore = "needs a JDK: run by `make test-all`"]
 fn java() {
     passes_on_icebergs("Right.java", "");
-    Desk::new()
+    Scratch::new()
         .write("lake.in", LAKE)
         .run(&format!("stress swans {} --cases lake.in", example("swans/Right.java")))
         .exits(0);
@@ -116,10 +117,10 @@ fn c_as_judges_build_it() {
 fn what_cannot_be_built_or_started_exits_with_2() {
     on_one_lake("a.txt", "").exits(2).complains("--lang");
 
-    let desk = Desk::new();
-    let mut command = desk.write("a.txt", "").command("stress swans a.txt --lang cpp");
+    let scratch = Scratch::new();
+    let mut command = scratch.write("a.txt", "").command("stress swans a.txt --lang cpp");
     command.env("CXX", "no-such-compiler -O0");
-    desk.finish(command, "").exits(2).complains("`no-such-compiler`").complains("CXX");
-    desk.run("stress swans gone.c").exits(2).complains("cannot read gone.c");
-    desk.run("stress swans -- ./gone").exits(2).complains("cannot start `./gone`");
+    scratch.finish(command, "").exits(2).complains("`no-such-compiler`").complains("CXX");
+    scratch.run("stress swans gone.c").exits(2).complains("cannot read gone.c");
+    scratch.run("stress swans -- ./gone").exits(2).complains("cannot start `./gone`");
 }

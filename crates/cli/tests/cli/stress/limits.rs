@@ -6,17 +6,17 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::support::{Desk, names_in};
+use crate::support::{Scratch, names_in};
 
 /// The smallest lake, so that there is nothing to shrink. Its answer is 0.
 const SMALLEST: &str = "1 2\nLL\n";
 
-fn in_c(desk: &Desk, body: &str, options: &str) -> Value {
+fn in_c(scratch: &Scratch, body: &str, options: &str) -> Value {
     let headers = ["stdio", "stdlib", "string", "unistd"]
         .map(|name| format!("#include <{name}.h>\n"))
         .concat();
-    desk.write("a.c", format!("{headers}int main() {{ {body} }}")).write("a.in", SMALLEST);
-    desk.run(&format!("stress swans a.c --cases a.in --json {options}")).json()
+    scratch.write("a.c", format!("{headers}int main() {{ {body} }}")).write("a.in", SMALLEST);
+    scratch.run(&format!("stress swans a.c --cases a.in --json {options}")).json()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn verdicts() {
         ("puts(\" 0 \\r\\n\");", "accepted"),
     ] {
         assert_eq!(
-            in_c(&Desk::new(), body, "--time-limit 0.3 --memory-limit 16")["verdict"],
+            in_c(&Scratch::new(), body, "--time-limit 0.3 --memory-limit 16")["verdict"],
             verdict,
             "{body}"
         );
@@ -42,10 +42,10 @@ fn verdicts() {
 
 #[test]
 fn a_hang_that_needs_size_is_shrunk_and_not_called_slow() {
-    let desk = Desk::new();
-    desk.write("tall.in", format!("1500 1\nL\nL\n{}", ".\n".repeat(1498)));
+    let scratch = Scratch::new();
+    scratch.write("tall.in", format!("1500 1\nL\nL\n{}", ".\n".repeat(1498)));
     let body = "int rows; scanf(\"%d\", &rows); while (rows > 1000); puts(\"0\");";
-    let failure = &in_c(&desk, body, "--cases tall.in --time-limit 0.3")["failure"];
+    let failure = &in_c(&scratch, body, "--cases tall.in --time-limit 0.3")["failure"];
     assert!(
         failure["shrinking"] != "not-shrunk" && failure["rows"].as_u64() < Some(1500),
         "{failure}"
@@ -54,7 +54,7 @@ fn a_hang_that_needs_size_is_shrunk_and_not_called_slow() {
 
 #[test]
 fn a_crash_shows_the_signal_and_standard_error() {
-    let report = in_c(&Desk::new(), "fputs(\"last words\", stderr); abort();", "");
+    let report = in_c(&Scratch::new(), "fputs(\"last words\", stderr); abort();", "");
     assert!(report["failure"]["crash"].as_str().unwrap().contains("SIGABRT"));
     assert_eq!(report["failure"]["stderr"], "last words");
 }
@@ -62,15 +62,15 @@ fn a_crash_shows_the_signal_and_standard_error() {
 #[test]
 #[ignore = "needs a JDK: run by `make test-all`"]
 fn java_is_judged_by_its_heap() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     for (keep, verdict) in [("kept.clear();", "accepted"), ("", "memory-limit")] {
         let source = format!(
             "class A {{ public static void main(String[] a) {{ var kept = new java.util.ArrayList<byte[]>(); \
              for (int i = 0; i < 200; i++) {{ kept.add(new byte[1 << 20]); {keep} }} System.out.print(0); }} }}"
         );
-        desk.write("A.java", source).write("a.in", SMALLEST);
+        scratch.write("A.java", source).write("a.in", SMALLEST);
         assert_eq!(
-            desk.run("stress swans A.java --cases a.in --memory-limit 32 --json").json()["verdict"],
+            scratch.run("stress swans A.java --cases a.in --memory-limit 32 --json").json()["verdict"],
             verdict
         );
     }
@@ -79,10 +79,10 @@ fn java_is_judged_by_its_heap() {
 /// Our own process holds the big lakes, which must not count against a program that ignores them.
 #[test]
 fn memory_is_the_programs_own() {
-    let desk = Desk::new();
-    let lake = desk.run("gen swans --family open").stdout;
-    (0..8).for_each(|copy| _ = desk.write(&format!("big/{copy}.in"), &lake));
-    let report = in_c(&desk, "puts(\"0\");", "--cases big --memory-limit 8");
+    let scratch = Scratch::new();
+    let lake = scratch.run("gen swans --family open").stdout;
+    (0..8).for_each(|copy| _ = scratch.write(&format!("big/{copy}.in"), &lake));
+    let report = in_c(&scratch, "puts(\"0\");", "--cases big --memory-limit 8");
     assert!(report["verdict"] == "accepted" && report["cases"] == 9, "{report}");
 }
 
@@ -96,10 +96,10 @@ fn is_alive(pid: &str) -> bool {
 }
 
 /// C that leaves a sleeping grandchild in a session of its own, whose id it records.
-fn daemon(desk: &Desk) -> String {
+fn daemon(scratch: &Scratch) -> String {
     let record = format!(
         "FILE *f = fopen({:?}, \"a\"); fprintf(f, \"%d\\n\", getpid()); fclose(f);",
-        desk.path("pids")
+        scratch.path("pids")
     );
     format!(
         "int p[2]; pipe(p); if (!fork()) {{ setsid(); if (fork()) return 0; {record} write(p[1], p, 1); sleep(600); }} read(p[0], p + 1, 1);"
@@ -110,9 +110,12 @@ fn daemon(desk: &Desk) -> String {
 #[test]
 fn no_process_outlives_an_exit_or_a_time_out() {
     for (end, verdict) in [("puts(\"0\");", "accepted"), ("for (;;);", "time-limit")] {
-        let desk = Desk::new();
-        assert_eq!(in_c(&desk, &(daemon(&desk) + end), "--time-limit 0.3")["verdict"], verdict);
-        assert!(!desk.read("pids").lines().any(is_alive));
+        let scratch = Scratch::new();
+        assert_eq!(
+            in_c(&scratch, &(daemon(&scratch) + end), "--time-limit 0.3")["verdict"],
+            verdict
+        );
+        assert!(!scratch.read("pids").lines().any(is_alive));
     }
 }
 
@@ -120,7 +123,7 @@ fn no_process_outlives_an_exit_or_a_time_out() {
 #[test]
 fn a_program_that_keeps_forking_is_stopped() {
     let report = in_c(
-        &Desk::new(),
+        &Scratch::new(),
         "for (int i = 0; i < 200 && fork(); i++); sleep(600);",
         "--time-limit 5 --memory-limit 1000",
     );
@@ -131,20 +134,21 @@ fn a_program_that_keeps_forking_is_stopped() {
 #[test]
 fn nothing_outlives_ctrl_c() {
     for signal in ["INT", "TERM"] {
-        let desk = Desk::new();
-        desk.write(
+        let scratch = Scratch::new();
+        scratch.write(
             "a.c",
             format!(
                 "#include <stdio.h>\n#include <unistd.h>\nint main() {{ {} sleep(600); }}",
-                daemon(&desk)
+                daemon(&scratch)
             ),
         );
-        let mut stress = desk
+        let mut stress = scratch
             .command("stress swans a.c --time-limit 600")
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        while !std::fs::read_to_string(desk.path("pids")).is_ok_and(|pids| pids.ends_with('\n')) {
+        while !std::fs::read_to_string(scratch.path("pids")).is_ok_and(|pids| pids.ends_with('\n'))
+        {
             assert!(stress.try_wait().unwrap().is_none());
             sleep(Duration::from_millis(10));
         }
@@ -153,7 +157,7 @@ fn nothing_outlives_ctrl_c() {
             .status()
             .unwrap();
         assert_eq!(stress.wait().unwrap().code(), Some(130));
-        assert!(!desk.read("pids").lines().any(is_alive));
-        assert_eq!(names_in(desk.temporary.path()), [""; 0]);
+        assert!(!scratch.read("pids").lines().any(is_alive));
+        assert_eq!(names_in(scratch.temporary.path()), [""; 0]);
     }
 }

@@ -5,13 +5,13 @@ use std::fs;
 use meltgrid_verify::{Cheeses, Icebergs, Puzzle, Swans};
 use serde_json::Value;
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, Scratch};
 
 fn with_mistake(puzzle: &str, mistake: &str, options: &str) -> Ran {
     let source = fs::read_to_string(format!("tests/programs/{puzzle}.cpp")).unwrap();
-    let desk = Desk::new();
-    desk.write("main.cpp", format!("#define MISTAKE \"{mistake}\"\n{source}"));
-    desk.run(&format!("stress {puzzle} main.cpp --seed 1 {options}")).exits(1)
+    let scratch = Scratch::new();
+    scratch.write("main.cpp", format!("#define MISTAKE \"{mistake}\"\n{source}"));
+    scratch.run(&format!("stress {puzzle} main.cpp --seed 1 {options}")).exits(1)
 }
 
 fn cells(failure: &Value) -> u64 {

@@ -1,14 +1,14 @@
 //! Passing, failing, saving and replaying.
 
-use crate::support::{Desk, ICEBERG, LAKE, names_in};
+use crate::support::{ICEBERG, LAKE, Scratch, names_in};
 
 const OURS: &str = env!("CARGO_BIN_EXE_meltgrid");
 
 #[test]
 fn a_pass_reaches_the_largest_cases_on_any_budget_and_gives_only_valid_inputs() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     let script = "'cat > $TMPDIR/x; head -1 $TMPDIR/x >> sizes; \"$0\" validate iceberg $TMPDIR/x >&2 && \"$0\" solve iceberg $TMPDIR/x'";
-    let ran = desk
+    let ran = scratch
         .run(&format!("stress iceberg --budget 0.3 --seed 5 -- sh -c {script} '{OURS}'"))
         .exits(0);
     ran.says("accepted after")
@@ -18,18 +18,19 @@ fn a_pass_reaches_the_largest_cases_on_any_budget_and_gives_only_valid_inputs() 
     assert!(
         ["3 3", "300 3", "102 102", "300 300"]
             .iter()
-            .all(|size| desk.read("sizes").lines().any(|line| line == *size))
+            .all(|size| scratch.read("sizes").lines().any(|line| line == *size))
     );
-    assert_eq!(names_in(&desk.path("")), ["sizes"]);
+    assert_eq!(names_in(&scratch.path("")), ["sizes"]);
 }
 
 #[test]
 fn a_failure_is_saved_replayed_and_tried_first() {
-    let desk = Desk::new();
-    desk.write("my cases/case-001.out", "mine")
+    let scratch = Scratch::new();
+    scratch
+        .write("my cases/case-001.out", "mine")
         .write("it's.sh", format!("'{OURS}' solve swans | sed s/^3$/4/"));
     let stress = "stress swans --out 'my cases' --jobs 1 --json -- sh \"it's.sh\"";
-    let first = desk.run(stress).exits(1).json();
+    let first = scratch.run(stress).exits(1).json();
     let failure = &first["failure"];
     assert_eq!(
         [&failure["input_path"], &failure["expected"], &failure["got"]],
@@ -37,44 +38,49 @@ fn a_failure_is_saved_replayed_and_tried_first() {
     );
     assert!(failure["mistake"].is_null() && first["cases"].as_u64() > Some(1));
     assert_eq!(
-        (desk.read("my cases/case-002.in").len(), desk.read("my cases/case-002.out")),
+        (scratch.read("my cases/case-002.in").len(), scratch.read("my cases/case-002.out")),
         ("7 1\n".len() + 14, "3\n".into())
     );
 
     let replay = failure["replay"].as_str().unwrap().strip_prefix("meltgrid ").unwrap();
-    desk.run(replay).exits(1).says("wrong answer after 1 case").says("day 3: they meet");
-    assert_eq!(desk.run(stress).exits(1).json()["cases"], 1);
-    assert_eq!(names_in(&desk.path("my cases")), ["case-001.out", "case-002.in", "case-002.out"]);
-    assert_eq!(desk.read("my cases/case-001.out"), "mine");
+    scratch.run(replay).exits(1).says("wrong answer after 1 case").says("day 3: they meet");
+    assert_eq!(scratch.run(stress).exits(1).json()["cases"], 1);
+    assert_eq!(
+        names_in(&scratch.path("my cases")),
+        ["case-001.out", "case-002.in", "case-002.out"]
+    );
+    assert_eq!(scratch.read("my cases/case-001.out"), "mine");
 }
 
 #[test]
 fn output_habits_are_pointed_out() {
-    let desk = Desk::new();
+    let scratch = Scratch::new();
     let chatty = format!(
         "stress swans -- sh -c 'printf \"\\033[2Jqueue: 3\\n\"; \"$0\" solve swans' '{OURS}'"
     );
-    desk.run(&chatty).exits(1).says("debug prints").says(r"\u{1b}[2Jqueue: 3");
-    desk.run("stress swans -- echo 2")
+    scratch.run(&chatty).exits(1).says("debug prints").says(r"\u{1b}[2Jqueue: 3");
+    scratch
+        .run("stress swans -- echo 2")
         .exits(1)
         .says("same thing whatever the input")
         .says("counterexamples/swans/");
-    desk.run("stress swans -- true").exits(1).says("printed nothing");
+    scratch.run("stress swans -- true").exits(1).says("printed nothing");
 }
 
 #[test]
 fn given_cases_are_cleaned_and_held_to_the_judges_constraints() {
-    let desk = Desk::new();
-    desk.write("messy.in", LAKE.to_lowercase().replace('\n', " \r\n"));
-    desk.run("stress swans --cases messy.in -- sh -c 'grep -qx LXXXL && echo 2'").exits(0);
+    let scratch = Scratch::new();
+    scratch.write("messy.in", LAKE.to_lowercase().replace('\n', " \r\n"));
+    scratch.run("stress swans --cases messy.in -- sh -c 'grep -qx LXXXL && echo 2'").exits(0);
 
-    desk.write("set/whole.in", ICEBERG).write("set/split.in", ICEBERG.replace('1', "0"));
-    desk.run("stress iceberg --cases set -- echo 1")
+    scratch.write("set/whole.in", ICEBERG).write("set/split.in", ICEBERG.replace('1', "0"));
+    scratch
+        .run("stress iceberg --cases set -- echo 1")
         .exits(0)
         .says("1 case")
         .complains("skipped set/split.in");
-    desk.run("stress iceberg --cases set/split.in -- echo 0").exits(2);
-    desk.run("stress iceberg --cases messy.in -- echo 0").exits(2).complains("messy.in:2:1");
+    scratch.run("stress iceberg --cases set/split.in -- echo 0").exits(2);
+    scratch.run("stress iceberg --cases messy.in -- echo 0").exits(2).complains("messy.in:2:1");
 }
 
 #[test]
@@ -88,7 +94,7 @@ fn senseless_options_are_refused() {
         "--lang cobol",
         "a.c",
     ] {
-        Desk::new().run(&format!("stress swans {options} -- true")).exits(2);
+        Scratch::new().run(&format!("stress swans {options} -- true")).exits(2);
     }
-    Desk::new().run("stress swans").exits(2);
+    Scratch::new().run("stress swans").exits(2);
 }

@@ -4,7 +4,18 @@ use fearless_simd::prelude::*;
 
 use crate::tiles::{Bits, Neighbours, SIDE, Tile, Tiling, any};
 
-/// A tile's edges in the order of `Tiling::sides`, for each set of them.
+/// The cells on some of a tile's edges, for each set of edges. A set has one bit an edge, in the
+/// order of `Tiling::sides`: 1 north, 2 south, 4 west and 8 east.
+///
+/// ```text
+///   EDGES[1]      EDGES[4]      EDGES[2 + 8]
+///   # # # #       # . . .       . . . #          The western and eastern edges are bits 0 and 15
+///   . . . .       # . . .       . . . #          of every row. The northern and southern ones are
+///   . . . .       # . . .       # # # #          the whole first and last row.
+/// ```
+///
+/// One test against the entry for a tile's quiet edges thus tells whether anything has melted that
+/// could wake a neighbour.
 const EDGES: [Tile; 16] = {
     let mut edges = [Tile::EMPTY; 16];
     let mut set = 0;
@@ -21,7 +32,7 @@ const EDGES: [Tile; 16] = {
     edges
 };
 
-pub struct Watch {
+pub struct ActiveTiles {
     tiling: Tiling,
     /// Tiles that are solid throughout, as are all cells beside them.
     asleep: Vec<bool>,
@@ -36,7 +47,7 @@ struct Awake {
     quiet_edges: u8,
 }
 
-impl Watch {
+impl ActiveTiles {
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, tiling: Tiling, solid: &[Tile]) -> Self {
         let (mut asleep, mut awake) = (vec![false; solid.len()], Vec::new());

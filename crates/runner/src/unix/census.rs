@@ -4,8 +4,6 @@ use std::collections::HashSet;
 use std::fs;
 use std::time::Duration;
 
-use super::sys;
-
 pub struct Process {
     pub pid: i32,
     parent: i32,
@@ -46,18 +44,19 @@ impl Census {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn read(pid: i32) -> Option<Process> {
-    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-    // The name comes second and may hold anything; proc(5) numbers the next field 3.
-    let stat = String::from_utf8_lossy(&stat);
-    let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
-    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    let (page_bytes, ticks_per_second) = sys::units();
-    let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
+    let stat = procfs::process::Process::new(pid).ok()?.stat().ok()?;
+    let ticks = (stat.utime + stat.stime).saturating_add_signed(stat.cutime + stat.cstime);
     Some(Process {
         pid,
-        parent: field(4)? as i32,
-        time: Duration::from_millis(ticks * 1000 / ticks_per_second),
-        memory_bytes: field(24)? * page_bytes,
+        parent: stat.ppid,
+        time: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
+        memory_bytes: stat.rss * procfs::page_size(),
     })
+}
+
+#[cfg(not(target_os = "linux"))]
+fn read(_pid: i32) -> Option<Process> {
+    None
 }

@@ -151,7 +151,7 @@ impl Execution {
 
     /// The group goes at one stroke. Those that left it are found and killed until none remains.
     fn kill_all(&mut self) {
-        sys::kill(-self.pid);
+        sys::kill_group(self.pid);
         while self.reap() {
             if self.status.is_none() {
                 sys::kill(self.pid);

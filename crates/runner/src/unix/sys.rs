@@ -1,11 +1,14 @@
 //! The system calls that the standard library lacks. All of this crate's `unsafe` is here.
-#![allow(unsafe_code)]
 
 use std::io;
-use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::fd::BorrowedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::io::Errno;
+use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use crate::Limits;
 
@@ -13,36 +16,29 @@ const LARGEST_FILE: u64 = 256 << 20;
 
 /// Makes orphaned descendants our children, so that none can slip away.
 pub fn adopt_orphans() -> io::Result<()> {
-    // SAFETY: this `prctl` takes only numbers.
     #[cfg(target_os = "linux")]
-    if unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1_usize) } != 0 {
-        return Err(io::Error::last_os_error());
-    }
+    process::set_child_subreaper(Some(process::getpid()))?;
     Ok(())
 }
 
 /// Sets the limits that the kernel enforces. Address space is left alone: JVMs reserve plenty.
+#[allow(unsafe_code)]
 pub fn limit(command: &mut Command, limits: Limits) {
     let settings = [
-        (libc::RLIMIT_STACK, limits.memory_bytes()),
-        (libc::RLIMIT_CPU, limits.time.as_secs().saturating_add(2)),
-        (libc::RLIMIT_FSIZE, LARGEST_FILE),
-        (libc::RLIMIT_CORE, 0),
-    ];
-    // SAFETY: between fork and exec the closure only makes system calls, on its own stack data.
-    unsafe {
-        command.pre_exec(move || {
-            for (resource, wanted) in settings {
-                let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-                libc::getrlimit(resource, &mut limit);
-                limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
-                if libc::setrlimit(resource, &limit) != 0 {
-                    return Err(io::Error::last_os_error());
-                }
-            }
-            Ok(())
-        });
-    }
+        (Resource::Stack, limits.memory_bytes()),
+        (Resource::Cpu, limits.time.as_secs().saturating_add(2)),
+        (Resource::Fsize, LARGEST_FILE),
+        (Resource::Core, 0),
+    ]
+    .map(|(resource, wanted)| {
+        let maximum = process::getrlimit(resource).maximum;
+        (resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum })
+    });
+    let apply = move || {
+        settings.iter().try_for_each(|&(resource, limit)| Ok(process::setrlimit(resource, limit)?))
+    };
+    // SAFETY: between fork and exec the closure only makes system calls, on its own data.
+    unsafe { command.pre_exec(apply) };
 }
 
 /// Waits until any of the files can be read or has closed, and says which.
@@ -50,27 +46,24 @@ pub fn poll<const N: usize>(
     files: [Option<BorrowedFd>; N],
     timeout: Duration,
 ) -> io::Result<[bool; N]> {
-    let mut entries = files.map(|file| libc::pollfd {
-        fd: file.map_or(-1, |file| file.as_raw_fd()),
-        events: libc::POLLIN,
-        revents: 0,
-    });
-    // SAFETY: the pointer and the length describe `entries`.
-    if unsafe { libc::poll(entries.as_mut_ptr(), N as libc::nfds_t, timeout.as_millis() as i32) }
-        < 0
-    {
-        let error = io::Error::last_os_error();
-        if error.kind() != io::ErrorKind::Interrupted {
-            return Err(error);
-        }
+    let mut entries: Vec<PollFd> =
+        files.iter().flatten().map(|file| PollFd::new(file, PollFlags::IN)).collect();
+    let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
+    match rustix::event::poll(&mut entries, Some(&timeout)) {
+        Ok(_) | Err(Errno::INTR) => {}
+        Err(error) => return Err(error.into()),
     }
-    Ok(entries.map(|entry| entry.revents != 0))
+    let mut ready = entries.iter().map(|entry| !entry.revents().is_empty());
+    Ok(files.map(|file| file.is_some() && ready.next() == Some(true)))
 }
 
-/// Kills a process, or with a negative number a group. That it is gone already is no error.
-pub fn kill(target: i32) {
-    // SAFETY: `kill` takes only numbers.
-    unsafe { libc::kill(target, libc::SIGKILL) };
+/// Kills a process. That it is gone already is no error.
+pub fn kill(pid: i32) {
+    let _ = Pid::from_raw(pid).map(|pid| process::kill_process(pid, Signal::KILL));
+}
+
+pub fn kill_group(leader: i32) {
+    let _ = Pid::from_raw(leader).map(|leader| process::kill_process_group(leader, Signal::KILL));
 }
 
 pub enum Reaped {
@@ -80,6 +73,8 @@ pub enum Reaped {
 }
 
 /// Collects one child that has ended, with what it alone and its own collected children used.
+/// rustix has no `wait4`, the only call that says that.
+#[allow(unsafe_code)]
 pub fn reap() -> Reaped {
     let mut status = 0;
     // SAFETY: `rusage` is plain numbers, so zeros are valid, and both pointers outlive the call.
@@ -101,10 +96,4 @@ pub fn reap() -> Reaped {
             memory_bytes: usage.ru_maxrss as u64 * rss_unit,
         },
     }
-}
-
-/// The bytes in a page, and the clock ticks in a second: the units of `/proc`.
-pub fn units() -> (u64, u64) {
-    // SAFETY: `sysconf` takes only a number.
-    unsafe { (libc::sysconf(libc::_SC_PAGESIZE) as u64, libc::sysconf(libc::_SC_CLK_TCK) as u64) }
 }

@@ -80,6 +80,9 @@ pub enum Error {
         /// What went wrong.
         cause: String,
     },
+    /// This process was started as a supervisor, but went on with its own work.
+    #[error("`main` must begin with `meltgrid_runner::serve_if_supervisor()`")]
+    NotServing,
     /// The [`Interrupt`] was raised.
     #[error("interrupted")]
     Interrupted,

@@ -17,9 +17,13 @@ const SUPERVISOR_FLAG: &str = "--meltgrid-supervisor";
 
 /// Serves as a supervisor and exits, if a [`Runner`] started this process. Otherwise it returns.
 pub fn serve_if_supervisor() {
-    if std::env::args_os().nth(1).is_some_and(|argument| argument == SUPERVISOR_FLAG) {
+    if is_supervisor() {
         std::process::exit(if serve().is_ok() { 0 } else { 2 });
     }
+}
+
+fn is_supervisor() -> bool {
+    std::env::args_os().nth(1).is_some_and(|argument| argument == SUPERVISOR_FLAG)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,6 +82,10 @@ impl Runner {
     pub fn start(interrupt: Interrupt) -> Result<Self, Error> {
         if !SUPPORTED {
             return Err(Error::Unsupported);
+        }
+        // Otherwise a `main` that ignores its arguments would start copies of itself without end.
+        if is_supervisor() {
+            return Err(Error::NotServing);
         }
         let scratch = temporary_folder()?;
         let mut command = Command::new(std::env::current_exe()?);

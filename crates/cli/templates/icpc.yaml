@@ -4,12 +4,13 @@ name:
   en: @TITLE@
 uuid: @UUID@
 credits:
-  authors: The meltgrid authors
+  packagers: The meltgrid authors
 source:
   name: After Baekjoon Online Judge, problem @NUMBER@
   url: https://www.acmicpc.net/problem/@NUMBER@
-license: permission
-rights_owner: The meltgrid authors
+# The format has no value for the MIT licence, under which meltgrid's files here may be used.
+# The puzzle and its samples are not meltgrid's to license.
+license: unknown
 limits:
   time_limit: @SECONDS@
   memory: @MEGABYTES@

@@ -1,9 +1,9 @@
 name: @TITLE@
 uuid: @UUID@
-author: The meltgrid authors
 source: After Baekjoon Online Judge, problem @NUMBER@
 source_url: https://www.acmicpc.net/problem/@NUMBER@
-license: permission
-rights_owner: The meltgrid authors
+# The format has no value for the MIT licence, under which meltgrid's files here may be used.
+# The puzzle and its samples are not meltgrid's to license.
+license: unknown
 limits:
   memory: @MEGABYTES@

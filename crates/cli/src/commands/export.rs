@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use meltgrid_grid::validate;
+use meltgrid_grid::{printable, validate};
 use meltgrid_verify::{Case, Puzzle};
 use rayon::prelude::*;
 
 use super::Status;
+use crate::diagnostics;
 use crate::input::shown;
 use crate::package::{self, Format, Problem, Test, folder};
 use crate::puzzles::PuzzleName;
@@ -47,8 +48,21 @@ impl Export {
         drop(bar);
 
         let count = tests.len();
-        folder::write(&self.folder, &package::files::<P>(self.format, self.seed, tests)?)?;
+        folder::write(&self.folder, &package::files::<P>(self.format, tests)?)?;
         say!("wrote {count} cases to {}", shown(&self.folder))?;
+        let name = self
+            .folder
+            .canonicalize()?
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        if self.format != Format::Plain && !package::is_package_name(&name) {
+            diagnostics::warning(format_args!(
+                "package tools refuse a folder named `{}`; rename it to lower-case letters and digits",
+                printable(&name)
+            ));
+        }
         Ok(Status::Fine)
     }
 }

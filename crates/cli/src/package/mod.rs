@@ -30,7 +30,7 @@ pub struct Test {
 /// Relative paths and their text.
 pub type Files = Vec<(String, String)>;
 
-pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Result<Files> {
+pub fn files<P: Problem>(format: Format, tests: Vec<Test>) -> Result<Files> {
     let mut files = Files::new();
     for Test { name, input, answer, is_sample } in tests {
         let (stem, answer_extension) = match format {
@@ -57,9 +57,7 @@ pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Result<
         ("submissions/accepted/frontier.cpp".into(), P::ACCEPTED),
         ("submissions/time_limit_exceeded/naive.cpp".into(), P::SLOW),
     ];
-    files.extend(
-        templates.map(|(path, template): (String, &str)| (path, filled::<P>(template, seed))),
-    );
+    files.extend(templates.map(|(path, template): (String, &str)| (path, filled::<P>(template))));
     if format == Format::Icpc {
         // BAPCtools fails a package that has none; the legacy format has no place for one.
         let validator = include_str!("../../templates/answer_validator.cpp");
@@ -73,6 +71,11 @@ pub fn files<P: Problem>(format: Format, seed: u64, tests: Vec<Test>) -> Result<
     Ok(files)
 }
 
+/// Whether both package formats allow a folder of this name.
+pub fn is_package_name(name: &str) -> bool {
+    name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+}
+
 /// A template that has drifted must not ship as a wrong submission that is right.
 fn with_mistake(accepted: &str, right: &str, wrong: &str) -> Result<String> {
     let count = accepted.matches(right).count();
@@ -81,9 +84,10 @@ fn with_mistake(accepted: &str, right: &str, wrong: &str) -> Result<String> {
 }
 
 /// The judge's limits are stated once, in the grid types, and reach every template from there.
-fn filled<P: Problem>(template: &str, seed: u64) -> String {
+fn filled<P: Problem>(template: &str) -> String {
     let judge = P::Grid::JUDGE;
-    let identity = format!("meltgrid:{}:{seed}", P::NAME);
+    // It names the problem, whatever its tests. The 1 keeps it as the default export always had it.
+    let identity = format!("meltgrid:{}:1", P::NAME);
     let values = [
         ("@TITLE@", P::TITLE.into()),
         ("@NUMBER@", P::NUMBER.to_string()),

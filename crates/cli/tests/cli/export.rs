@@ -114,3 +114,18 @@ fn the_answer_validator_wants_one_number_on_one_line() {
     assert_eq!(["0\n", "1499\n"].map(&status), [42; 2]);
     assert_eq!(["", "\n", "7", "07\n", "-1\n", "7 \n", "7\r\n", "7\n\n"].map(status), [43; 8]);
 }
+
+#[test]
+fn a_package_keeps_its_identity_and_claims_only_what_is_ours() {
+    let scratch = Scratch::new();
+    assert_eq!(scratch.run("export cheese cheese1 --format icpc").exits(0).stderr, "");
+    scratch.run("export cheese Cheese_2 --format icpc --seed 2").exits(0).complains("`Cheese_2`");
+    assert_eq!(scratch.run("export cheese Plain_3").exits(0).stderr, "");
+    let config = scratch.read("cheese1/problem.yaml");
+    assert_eq!(config, scratch.read("Cheese_2/problem.yaml"));
+    assert!(
+        config.contains("  packagers:")
+            && !config.contains("authors:")
+            && !config.contains("permission")
+    );
+}

@@ -63,6 +63,19 @@ fn blank_lines_and_spaces() {
 }
 
 #[test]
+fn a_lake_saved_by_a_spreadsheet() {
+    for separator in [",", ";", "\t", ", "] {
+        let text = "3,4,,\nL,.,X,X\nX,X,X,X\n.,X,.,L,\n".replace(',', separator);
+        reads_as::<Lake>(text, LAKE, &[]);
+    }
+    refuses::<Lake>(
+        "1,3\nL,,L",
+        Rule::Cell,
+        "line 2, column 3: found an empty cell, expected `.`, `X` or `L`",
+    );
+}
+
+#[test]
 fn byte_order_marks() {
     both_survive(|text| format!("\u{feff}{text}"));
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -13,8 +13,8 @@ pub struct Words {
     chars: Vec<(usize, char)>,
     /// The first separator with no word before it, if a word comes after.
     empty_cell: Option<usize>,
-    /// The first comma or semicolon.
-    punctuation: Option<(usize, char)>,
+    /// Whether there is a comma or a semicolon.
+    has_punctuation: bool,
 }
 
 /// A range of `Words::chars`.
@@ -23,7 +23,7 @@ type Word = std::ops::Range<usize>;
 impl Words {
     pub fn split(line: &[u8]) -> Self {
         let mut split =
-            Self { words: Vec::new(), chars: Vec::new(), empty_cell: None, punctuation: None };
+            Self { words: Vec::new(), chars: Vec::new(), empty_cell: None, has_punctuation: false };
         let (mut in_word, mut awaiting_cell, mut gap) = (false, true, None);
         for (index, c) in String::from_utf8_lossy(line).chars().enumerate() {
             match c {
@@ -31,7 +31,7 @@ impl Words {
                 // Tabs before the first word are indentation.
                 ',' | ';' | '\t' if c != '\t' || !split.words.is_empty() => {
                     gap = gap.or(awaiting_cell.then_some(index));
-                    split.punctuation = split.punctuation.or((c != '\t').then_some((index, c)));
+                    split.has_punctuation |= c != '\t';
                     (in_word, awaiting_cell) = (false, true);
                 }
                 _ if c.is_whitespace() => in_word = false,
@@ -78,14 +78,14 @@ impl Words {
             };
             self.chars.iter().map(cell).collect()
         };
-        if notation == Notation::Letters {
-            let cells: Vec<(usize, u8)> = one_per_char(letter)?;
-            return self
-                .punctuation
-                .map_or(Ok(cells), |(index, c)| Err(fault(index, described(c))));
-        }
-        if let Some(index) = self.empty_cell {
+        // Tabs may pad a lake's letters, but two commas in a row have lost a cell.
+        if let Some(index) =
+            self.empty_cell.filter(|_| notation != Notation::Letters || self.has_punctuation)
+        {
             return Err(fault(index, "an empty cell".into()));
+        }
+        if notation == Notation::Letters {
+            return one_per_char(letter);
         }
         if notation.highest() == 1 && self.words.len() == 1 {
             return one_per_char(|c| c.to_digit(2).map(|bit| bit as u8));

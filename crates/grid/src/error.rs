@@ -117,6 +117,11 @@ pub struct Malformed {
 }
 
 impl Malformed {
+    /// A fault with no hint.
+    pub fn new(rule: Rule, place: Place, found: impl Display, expected: impl Display) -> Box<Self> {
+        Violation::new(rule, found, expected).at(place)
+    }
+
     /// Adds a hint, unless there is one already.
     pub(crate) fn or_hint(mut self: Box<Self>, hint: Option<impl Display>) -> Box<Self> {
         self.hint = self.hint.or_else(|| hint.map(|hint| hint.to_string()));
@@ -143,6 +148,13 @@ pub struct Warning {
     pub place: Place,
     /// What was left out.
     pub message: String,
+}
+
+impl Warning {
+    /// A warning about the text at a place.
+    pub fn new(place: Place, message: impl Into<String>) -> Self {
+        Self { place, message: message.into() }
+    }
 }
 
 impl Display for Warning {

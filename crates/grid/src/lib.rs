@@ -37,8 +37,8 @@ pub use grid::Grid;
 pub use iceberg::Iceberg;
 pub use judge::Constraints;
 pub use lake::Lake;
-pub use place::{Place, printable};
-pub use read::{Reader, Reading};
+pub use place::{Place, printable, quoted};
+pub use read::{Line, Reader, Reading};
 pub use validate::validate;
 
 /// The longest side that any grid may have. The judges allow far less: see [`Grid::JUDGE`].

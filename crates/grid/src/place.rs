@@ -35,6 +35,15 @@ impl Place {
         excerpt += if end < text.len() { "…" } else { "" };
         Self { line, column: index + 1, excerpt, excerpt_offset }
     }
+
+    /// The place `offset` bytes into a text whose lines end in line feeds.
+    pub fn in_text(text: &[u8], offset: usize) -> Self {
+        let before = &text[..offset.min(text.len())];
+        let start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
+        let line = text[start..].split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let index = String::from_utf8_lossy(&before[start..]).chars().count();
+        Self::new(memchr::memchr_iter(b'\n', before).count() + 1, line, index)
+    }
 }
 
 impl fmt::Display for Place {
@@ -62,7 +71,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// A user's text in backticks, cut short if it is long.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let mut chars = text.chars();
     let start: String = chars.by_ref().take(20).collect();
     format!("`{}{}`", printable(&start), if chars.next().is_some() { "…" } else { "" })

@@ -149,11 +149,7 @@ impl<'a> Cursor<'a> {
         fault.at(self.place(offset))
     }
 
-    /// All text before a fault is ASCII, so its bytes count as characters.
     fn place(&self, offset: usize) -> Place {
-        let before = &self.text[..offset];
-        let start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
-        let line = self.text[start..].split(|&byte| byte == b'\n').next().unwrap_or_default();
-        Place::new(memchr::memchr_iter(b'\n', before).count() + 1, line, offset - start)
+        Place::in_text(self.text, offset)
     }
 }

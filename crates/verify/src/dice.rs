@@ -47,6 +47,15 @@ impl Dice {
         range.start() - 1 + self.magnitude(range.end() - range.start() + 1)
     }
 
+    /// A number from 0 to `most`, which may be any size.
+    pub fn up_to(&mut self, most: u64) -> u64 {
+        ((u128::from(self.0.next_u64()) * (u128::from(most) + 1)) >> 64) as u64
+    }
+
+    pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
     pub fn per_mille(&mut self, share: usize) -> bool {
         self.below(1000) < share
     }

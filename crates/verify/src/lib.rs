@@ -19,6 +19,7 @@
 //! the module `strategies`.
 #![forbid(unsafe_code)]
 
+pub mod described;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 

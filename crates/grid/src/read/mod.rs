@@ -5,6 +5,7 @@
 
 mod bare;
 mod headed;
+mod line;
 mod lines;
 mod plain;
 mod rows;
@@ -13,6 +14,7 @@ mod vector;
 use std::io::Read;
 
 use self::bare::PastRow;
+pub use self::line::Line;
 use self::rows::Rows;
 use crate::error::counted;
 use crate::place::quoted;

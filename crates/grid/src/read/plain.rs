@@ -12,7 +12,7 @@ pub struct Words {
     words: Vec<Word>,
     chars: Vec<(usize, char)>,
     /// The first separator with no word before it, if a word comes after.
-    empty_cell: Option<usize>,
+    pub empty_cell: Option<usize>,
     /// Whether there is a comma or a semicolon.
     has_punctuation: bool,
 }
@@ -22,6 +22,11 @@ type Word = std::ops::Range<usize>;
 
 impl Words {
     pub fn split(line: &[u8]) -> Self {
+        Self::split_at(line, true)
+    }
+
+    /// Commas and semicolons are separators if `punctuation` says so, and else part of a word.
+    pub fn split_at(line: &[u8], punctuation: bool) -> Self {
         let mut split =
             Self { words: Vec::new(), chars: Vec::new(), empty_cell: None, has_punctuation: false };
         let (mut in_word, mut awaiting_cell, mut gap) = (false, true, None);
@@ -29,7 +34,9 @@ impl Words {
             match c {
                 '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
                 // Tabs before the first word are indentation.
-                ',' | ';' | '\t' if c != '\t' || !split.words.is_empty() => {
+                ',' | ';' | '\t'
+                    if (c != '\t' && punctuation) || (c == '\t' && !split.words.is_empty()) =>
+                {
                     gap = gap.or(awaiting_cell.then_some(index));
                     split.has_punctuation |= c != '\t';
                     (in_word, awaiting_cell) = (false, true);
@@ -52,6 +59,11 @@ impl Words {
 
     pub fn is_blank(&self) -> bool {
         self.words.is_empty()
+    }
+
+    /// Each word, with its place.
+    pub fn placed(&self) -> Vec<(usize, String)> {
+        self.words.iter().map(|word| (self.chars[word.start].0, self.text(word))).collect()
     }
 
     /// Where the text starts.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use meltgrid_grid::Grid;
 
-use self::watchdog::Watchdog;
+pub(crate) use self::watchdog::Watchdog;
 use crate::agreement::caught;
 use crate::{Case, Puzzle, shrink};
 
@@ -31,10 +31,10 @@ pub fn check<P: Puzzle>(solver: impl FnMut(&P::Grid) -> u32) -> Result<(), Count
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Check {
-    seed: u64,
-    cases: u64,
-    full_size: bool,
-    patience: Duration,
+    pub(crate) seed: u64,
+    pub(crate) cases: u64,
+    pub(crate) full_size: bool,
+    pub(crate) patience: Duration,
 }
 
 /// The smallest input found on which a solver fails. It prints ready to paste.
@@ -148,7 +148,7 @@ impl Check {
 }
 
 /// A test's thread has 2 MB of stack, and a recursive search that a judge accepts needs hundreds.
-fn on_large_stack<T>(job: impl FnOnce() -> T) -> T {
+pub(crate) fn on_large_stack<T>(job: impl FnOnce() -> T) -> T {
     #[cfg(any(unix, windows))]
     return stacker::grow(if cfg!(target_pointer_width = "64") { 1 << 30 } else { 1 << 28 }, job);
     #[cfg(not(any(unix, windows)))]

@@ -73,15 +73,19 @@ impl<P: Puzzle> Form<P::Grid> for Grids<P> {
         let [rows, cols] =
             [grid.size().rows, grid.size().cols].map(|side| side.saturating_sub(2 * margin));
         let inner = |(row, col): (usize, usize)| cells[(row + margin, col + margin)].into();
-        Draft { cells: Cells::from_fn(Size::new(rows, cols), inner) }
+        Draft { cells: Cells::from_fn(Size::new(rows, cols), inner), numbers: Vec::new() }
     }
 
     fn mend(&self, draft: Draft) -> Draft {
-        if self.one_piece { Draft { cells: shapes::largest_piece(&draft.cells) } } else { draft }
+        if self.one_piece {
+            Draft { cells: shapes::largest_piece(&draft.cells), ..draft }
+        } else {
+            draft
+        }
     }
 
     /// A grid with a border gets more of it, below and to the right, if it would be too small.
-    fn build(&self, Draft { cells }: &Draft) -> Option<P::Grid> {
+    fn build(&self, Draft { cells, .. }: &Draft) -> Option<P::Grid> {
         let least = (*P::Grid::JUDGE.sides.start()).clamp(*self.sides.start(), *self.sides.end());
         let side =
             |inner: usize| if P::MARGIN > 0 { least.max(inner + 2 * P::MARGIN) } else { inner };
@@ -96,8 +100,8 @@ impl<P: Puzzle> Form<P::Grid> for Grids<P> {
             .filter(|grid| !self.for_judge || grid.check_judge().is_ok())
     }
 
-    fn is_marker(&self, value: u32) -> bool {
-        P::MARKER.is_some_and(|marker| u32::from(marker) == value)
+    fn is_marker(&self, value: u64) -> bool {
+        P::MARKER.is_some_and(|marker| u64::from(marker) == value)
     }
 
     fn tiny(&self) -> Vec<Draft> {

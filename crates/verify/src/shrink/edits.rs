@@ -13,34 +13,55 @@ pub enum Edit {
     Peel,
     DeleteRows,
     DeleteCols,
+    /// Deletes some rows and as many columns. The function gives the first of those columns, from
+    /// the first of the rows and the number of lines that are left.
+    DeleteBoth(fn(usize, usize) -> usize),
     /// Changes a stretch of cells in reading order.
-    Lower(fn(u32) -> u32),
+    Lower(fn(u64) -> u64),
+    /// Lowers a stretch of cells by this much, but not to 0.
+    Subtract(u64),
+    /// Lowers one of the header's numbers, by the length of the stretch.
+    LowerNumber(usize),
     /// Takes the first marker in a stretch of cells to the start of that stretch.
     MoveMarker,
 }
 
-type IsMarker<'a> = &'a dyn Fn(u32) -> bool;
+type IsMarker<'a> = &'a dyn Fn(u64) -> bool;
 
 impl Edit {
-    /// The edits that apply to any stretch, the boldest first.
-    pub const ANYWHERE: [Self; 7] = [
-        Self::DeleteRows,
-        Self::DeleteCols,
-        Self::Lower(|_| 0),
-        Self::Lower(|value| value.min(1)),
-        Self::Lower(|value| value.div_ceil(2)),
-        Self::Lower(|value| value - u32::from(value > 1)),
-        Self::MoveMarker,
+    /// With the rows go the same columns, the opposite ones, the first ones or the last ones.
+    pub const SQUARE_DELETIONS: [Self; 4] = [
+        Self::DeleteBoth(|first_row, _| first_row),
+        Self::DeleteBoth(|first_row, left| left - first_row),
+        Self::DeleteBoth(|_, _| 0),
+        Self::DeleteBoth(|_, left| left),
     ];
+
+    /// The edits that change cells, the boldest first. Large values also fall by powers of four,
+    /// since ones would take for ever.
+    pub fn of_cells(draft: &Draft) -> Vec<Self> {
+        let highest = draft.cells.values().iter().copied().max().unwrap_or(0);
+        let amounts = (0..32)
+            .rev()
+            .map(|power| 1 << (2 * power))
+            .filter(|&amount| amount == 1 || amount <= highest / 4);
+        let bold = [
+            Self::Lower(|_| 0),
+            Self::Lower(|value| value.min(1)),
+            Self::Lower(|value| value.div_ceil(2)),
+        ];
+        bold.into_iter().chain(amounts.map(Self::Subtract)).chain([Self::MoveMarker]).collect()
+    }
 
     /// The number of rows, columns or cells that stretches are taken from.
     pub fn extent(self, draft: &Draft) -> usize {
         let size = draft.cells.size();
         match self {
             Self::Peel => (size.rows.min(size.cols).saturating_sub(1)) / 2,
-            Self::DeleteRows => size.rows,
+            Self::DeleteRows | Self::DeleteBoth(_) => size.rows,
+            Self::LowerNumber(index) => draft.numbers[index].try_into().unwrap_or(usize::MAX),
             Self::DeleteCols => size.cols,
-            Self::Lower(_) | Self::MoveMarker => size.area(),
+            Self::Lower(_) | Self::Subtract(_) | Self::MoveMarker => size.area(),
         }
     }
 
@@ -48,14 +69,18 @@ impl Edit {
     /// calls and make it no easier to read.
     pub fn most_parts(self, draft: &Draft) -> usize {
         match self {
-            Self::Lower(_) | Self::MoveMarker if draft.cells.size().area() > 256 => 16,
-            _ => self.extent(draft).next_power_of_two(),
+            Self::Lower(_) | Self::Subtract(_) | Self::MoveMarker
+                if draft.cells.size().area() > 256 =>
+            {
+                16
+            }
+            _ => self.extent(draft).checked_next_power_of_two().unwrap_or(usize::MAX),
         }
     }
 
     /// The edited draft; `None` if the edit changes nothing or leaves too little.
     pub fn apply(self, draft: &Draft, stretch: Range<usize>, is_marker: IsMarker) -> Option<Draft> {
-        let cells = &draft.cells;
+        let (cells, mut numbers) = (&draft.cells, draft.numbers.clone());
         let cells = match self {
             Self::Peel => {
                 let (Size { rows, cols }, depth) = (cells.size(), stretch.len());
@@ -64,12 +89,17 @@ impl Edit {
             }
             Self::DeleteRows => delete(cells, stretch, 0..0, is_marker)?,
             Self::DeleteCols => delete(cells, 0..0, stretch, is_marker)?,
-            Self::Lower(lower) => {
-                let lowered = |value: u32| if is_marker(value) { value } else { lower(value) };
-                cells.values()[stretch.clone()].iter().find(|&&value| lowered(value) != value)?;
-                edited(cells, |values| {
-                    values[stretch].iter_mut().for_each(|value| *value = lowered(*value));
-                })?
+            Self::DeleteBoth(first_col) => {
+                let first = first_col(stretch.start, cells.size().cols - stretch.len());
+                delete(cells, stretch.clone(), first..first + stretch.len(), is_marker)?
+            }
+            Self::Lower(lower) => lowered(cells, stretch, is_marker, lower)?,
+            Self::Subtract(amount) => lowered(cells, stretch, is_marker, |value| {
+                value.saturating_sub(amount).max(value.min(1))
+            })?,
+            Self::LowerNumber(index) => {
+                numbers[index] -= stretch.len() as u64;
+                cells.clone()
             }
             Self::MoveMarker => {
                 let free = stretch.clone().find(|&offset| !is_marker(cells.values()[offset]))?;
@@ -77,11 +107,22 @@ impl Edit {
                 edited(cells, |values| values.swap(free, from))?
             }
         };
-        Some(Draft { cells })
+        Some(Draft { cells, numbers })
     }
 }
 
-fn edited(cells: &Cells<u32>, edit: impl FnOnce(&mut [u32])) -> Option<Cells<u32>> {
+fn lowered(
+    cells: &Cells<u64>,
+    stretch: Range<usize>,
+    is_marker: IsMarker,
+    lower: impl Fn(u64) -> u64,
+) -> Option<Cells<u64>> {
+    let lowered = |value: u64| if is_marker(value) { value } else { lower(value) };
+    cells.values()[stretch.clone()].iter().find(|&&value| lowered(value) != value)?;
+    edited(cells, |values| values[stretch].iter_mut().for_each(|value| *value = lowered(*value)))
+}
+
+fn edited(cells: &Cells<u64>, edit: impl FnOnce(&mut [u64])) -> Option<Cells<u64>> {
     let mut values = cells.values().to_vec();
     edit(&mut values);
     Cells::from_values(cells.size(), values).ok()
@@ -89,11 +130,11 @@ fn edited(cells: &Cells<u32>, edit: impl FnOnce(&mut [u32])) -> Option<Cells<u32
 
 /// Markers in the deleted rows and columns move to the nearest free cell.
 fn delete(
-    cells: &Cells<u32>,
+    cells: &Cells<u64>,
     rows: Range<usize>,
     cols: Range<usize>,
     is_marker: IsMarker,
-) -> Option<Cells<u32>> {
+) -> Option<Cells<u64>> {
     let size = Size::new(cells.size().rows - rows.len(), cells.size().cols - cols.len());
     if size.area() == 0 {
         return None;

@@ -23,7 +23,9 @@ use self::steps::Step;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Draft {
     /// The cells inside any border.
-    pub cells: Cells<u32>,
+    pub cells: Cells<u64>,
+    /// The numbers of the header other than the sides, each above its least value.
+    pub numbers: Vec<u64>,
 }
 
 /// What the shrinker has to know about one kind of input.
@@ -37,10 +39,17 @@ pub trait Form<Input>: Send + Sync {
     fn build(&self, draft: &Draft) -> Option<Input>;
 
     /// Whether such cells may move but not vanish.
-    fn is_marker(&self, value: u32) -> bool;
+    fn is_marker(&self, value: u64) -> bool;
 
     /// Tiny inputs to try when edits get stuck, which can happen a few cells short of one.
-    fn tiny(&self) -> Vec<Draft>;
+    fn tiny(&self) -> Vec<Draft> {
+        Vec::new()
+    }
+
+    /// Whether rows and columns must go together.
+    fn is_square(&self) -> bool {
+        false
+    }
 }
 
 /// Offers ever smaller inputs, one at a time, to a caller who tries them in its own way.
@@ -98,7 +107,7 @@ impl<Input> Shrinker<Input> {
         self.offer = None;
         while self.offer.is_none() {
             let step = self.steps.pop_front().or_else(|| self.plan())?;
-            let is_marker = |value: u32| self.form.is_marker(value);
+            let is_marker = |value: u64| self.form.is_marker(value);
             if let Some((edited, rest)) = step.take(&self.draft, &is_marker) {
                 self.steps.push_front(rest);
                 self.offer = edited.and_then(|draft| self.vet(draft, step));
@@ -138,7 +147,8 @@ impl<Input> Shrinker<Input> {
     /// Starts another sweep if the last one helped, or else turns once to the tiny inputs.
     fn plan(&mut self) -> Option<Step> {
         if std::mem::take(&mut self.improved) {
-            (self.steps, self.tried_tiny) = (steps::sweep(&self.draft), false);
+            (self.steps, self.tried_tiny) =
+                (steps::sweep(&self.draft, self.form.is_square()), false);
         } else if !std::mem::replace(&mut self.tried_tiny, true) {
             self.steps = self.form.tiny().into_iter().map(Step::Jump).collect();
         }
@@ -164,9 +174,9 @@ impl<Input: fmt::Debug> fmt::Debug for Shrinker<Input> {
     }
 }
 
-/// Falls with every edit that is kept, so shrinking ends: fewer cells, then lower values, then
-/// high values nearer the start.
-fn weight(Draft { cells }: &Draft) -> impl Ord {
-    let sum: u64 = cells.values().iter().map(|&value| u64::from(value)).sum();
-    (cells.size().area(), sum, Reverse(cells.values()))
+/// Falls with every edit that is kept, so shrinking ends: fewer cells, then lower numbers and
+/// values, then high values nearer the start.
+fn weight(Draft { cells, numbers }: &Draft) -> impl Ord {
+    let sum: u128 = cells.values().iter().map(|&value| u128::from(value)).sum();
+    (cells.size().area(), numbers, sum, Reverse(cells.values()))
 }

@@ -25,16 +25,21 @@ pub enum Step {
 }
 
 /// Every edit at every scale.
-pub fn sweep(draft: &Draft) -> VecDeque<Step> {
+pub fn sweep(draft: &Draft, is_square: bool) -> VecDeque<Step> {
     let in_parts = |edit: Edit, parts: usize| Step::InParts { edit, parts, start: 0 };
     let halving = |edit: Edit| Step::Halving { edit, length: usize::MAX };
+    let deletions: &[Edit] =
+        if is_square { &Edit::SQUARE_DELETIONS } else { &[Edit::DeleteRows, Edit::DeleteCols] };
+    let numbers = || (0..draft.numbers.len()).map(Edit::LowerNumber);
+
     // Halves go first, because a thin grid is the smallest home of most faults that need size.
-    let mut steps =
-        VecDeque::from([Edit::DeleteRows, Edit::DeleteCols].map(|edit| in_parts(edit, 2)));
-    steps.extend([Edit::Peel, Edit::DeleteRows, Edit::DeleteCols].map(halving));
+    let mut steps: VecDeque<Step> = deletions.iter().map(|&edit| in_parts(edit, 2)).collect();
+    steps.extend([Edit::Peel].iter().chain(deletions).copied().map(halving));
+    steps.extend(numbers().flat_map(|edit| [in_parts(edit, 1), halving(edit)]));
+    let of_cells = Edit::of_cells(draft);
     let scales = (0..usize::BITS).map(|power| 1 << power);
     for parts in scales.take_while(|&parts| parts < 2 * draft.cells.size().area()) {
-        steps.extend(Edit::ANYWHERE.map(|edit| in_parts(edit, parts)));
+        steps.extend(deletions.iter().chain(&of_cells).map(|&edit| in_parts(edit, parts)));
     }
     steps
 }
@@ -44,7 +49,7 @@ impl Step {
     pub fn take(
         &self,
         draft: &Draft,
-        is_marker: &dyn Fn(u32) -> bool,
+        is_marker: &dyn Fn(u64) -> bool,
     ) -> Option<(Option<Draft>, Self)> {
         match *self {
             Self::InParts { edit, parts, start } => {

@@ -25,6 +25,7 @@ use proptest::test_runner::{Reason, TestRunner};
 use rand::{Rng, RngExt};
 
 pub use self::tree::Tree;
+use crate::described::{Board, Description};
 use crate::dice::Dice;
 use crate::{Case, Family, Puzzle, Shrinker};
 
@@ -45,6 +46,40 @@ pub fn family<P: Puzzle>(name: &str, sides: RangeInclusive<usize>) -> Grids<P> {
 /// The grids of any strategy, shrunk by rows, columns and cells instead of in its own way.
 pub fn shrinking<P: Puzzle, S: Strategy<Value = P::Grid>>(grids: S) -> Shrinking<P, S> {
     Shrinking { grids, puzzle: PhantomData }
+}
+
+/// Boards of a described puzzle, of every shape, with sides from the least up to `longest_side`.
+/// They shrink in their sides, their cells and the other numbers of their header.
+pub fn boards(puzzle: &Description, longest_side: usize) -> Boards {
+    Boards { puzzle: puzzle.clone(), longest_side }
+}
+
+/// The strategy of [`boards`].
+#[derive(Clone, Debug)]
+#[must_use = "a strategy does nothing until a test draws from it"]
+pub struct Boards {
+    puzzle: Description,
+    longest_side: usize,
+}
+
+impl Strategy for Boards {
+    type Tree = Tree<Board>;
+    type Value = Board;
+
+    fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
+        let puzzle = self.puzzle.clone();
+        if puzzle.lacks_its_validator() {
+            return Err(Description::NO_VALIDATOR.into());
+        }
+        loop {
+            let (seed, index) = (runner.rng().next_u64(), runner.rng().next_u64());
+            let board = puzzle.draw(puzzle.random(seed, index, self.longest_side));
+            if puzzle.allows(&board) {
+                return Ok(Tree::new(board, move |board| puzzle.shrinker(board)));
+            }
+            runner.reject_local("the description's further rule")?;
+        }
+    }
 }
 
 /// The strategy of [`grids`] and [`family`].

@@ -21,6 +21,7 @@ macro_rules! for_every_puzzle {
 
 mod agreement;
 mod checking;
+mod described;
 mod every_size;
 mod exhaustive;
 mod families;

@@ -1,0 +1,61 @@
+//! Lines as words, for formats that this crate does not know.
+
+use std::io::Read;
+
+use super::lines::Lines;
+use super::plain::Words;
+use crate::{Place, ReadError, Rule, Violation};
+
+/// A line that is not blank, from a text in any of the forms that [`Reader`](crate::Reader) takes.
+///
+/// ```
+/// let lines = meltgrid_grid::Line::read_all("\u{feff}\r\n7, 8\r\n".as_bytes(), 100)?;
+/// assert_eq!(lines[0].words(true), [(0, "7".into()), (3, "8".into())]);
+/// assert_eq!(lines[0].place(3).to_string(), "line 2, column 4");
+/// # Ok::<(), meltgrid_grid::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Line {
+    number: usize,
+    text: Vec<u8>,
+}
+
+impl Line {
+    /// Reads to the end, or refuses a text of over `most_bytes`.
+    pub fn read_all(mut source: impl Read, most_bytes: usize) -> Result<Vec<Self>, ReadError> {
+        let (mut lines, mut all, mut bytes) = (Lines::new(&mut source)?, Vec::new(), 0);
+        while lines.advance()? {
+            bytes += lines.text().len() + 1;
+            if bytes > most_bytes {
+                let fault =
+                    Violation::new(Rule::TextLimit, format!("over {most_bytes} bytes"), "one grid");
+                return Err(fault.at(lines.place(0)).into());
+            }
+            if !Words::split_at(lines.text(), false).is_blank() {
+                all.push(Self { number: lines.number(), text: lines.text().to_vec() });
+            }
+        }
+        Ok(all)
+    }
+
+    /// The runs of text between spaces and tabs, and if asked between commas and semicolons too,
+    /// each with the number of characters before it.
+    pub fn words(&self, at_punctuation: bool) -> Vec<(usize, String)> {
+        Words::split_at(&self.text, at_punctuation).placed()
+    }
+
+    /// Whether it holds nothing but commas, semicolons and spaces.
+    pub fn is_punctuation(&self) -> bool {
+        Words::split(&self.text).is_blank()
+    }
+
+    /// The place of a separator that has no word before it, and one after it.
+    pub fn empty_cell(&self, at_punctuation: bool) -> Option<usize> {
+        Words::split_at(&self.text, at_punctuation).empty_cell
+    }
+
+    /// The place `index` characters into the line, or its end if that comes first.
+    pub fn place(&self, index: usize) -> Place {
+        Place::new(self.number, &self.text, index)
+    }
+}

@@ -1,0 +1,111 @@
+//! Checks one closure against another.
+
+use std::fmt;
+
+use super::{Board, Description, Recipe};
+use crate::Check;
+use crate::agreement::caught;
+use crate::check::{Watchdog, on_large_stack};
+
+/// The smallest board found on which a solver and its reference differ. It prints ready to paste.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Difference<A> {
+    /// The input.
+    pub board: Board,
+    /// The reference's answer.
+    pub expected: A,
+    /// The solver's answer, or the message of its panic.
+    pub got: Result<A, String>,
+    /// The board that failed first.
+    pub origin: Recipe,
+}
+
+impl Check {
+    /// Runs a solver and a reference on a described puzzle's boards, and shrinks the first on which
+    /// the solver answers otherwise or panics. Sides go up to 30, or with
+    /// [`full_size`](Self::full_size) to the largest.
+    ///
+    /// # Panics
+    ///
+    /// If the reference does; if the description names a validator and has no
+    /// [rule](Description::with_rule) in its place; or if its rules refuse every board.
+    #[track_caller]
+    pub fn compare<A: PartialEq>(
+        self,
+        puzzle: &Description,
+        mut reference: impl FnMut(&Board) -> A,
+        mut solver: impl FnMut(&Board) -> A,
+    ) -> Result<(), Box<Difference<A>>> {
+        assert!(!puzzle.lacks_its_validator(), "{}", Description::NO_VALIDATOR);
+        let watchdog = Watchdog::start(self.patience);
+        let mut attempt = |board: &Board, origin: Recipe| {
+            let (expected, input) = (reference(board), board.clone());
+            let notice = move || {
+                format!(
+                    "the solver has not returned after {:?} (from {origin}), on this input:\n{input}",
+                    self.patience
+                )
+            };
+            let got = watchdog.watching(notice, || caught(|| solver(board)));
+            (got.as_ref() != Ok(&expected)).then(|| Difference {
+                board: board.clone(),
+                expected,
+                got,
+                origin,
+            })
+        };
+        let random = (0..self.cases).map(|index| {
+            puzzle.random(self.seed, index, if index < self.cases / 2 { 8 } else { 30 })
+        });
+        let large = puzzle
+            .thinnest(self.seed)
+            .into_iter()
+            .chain(puzzle.largest(self.seed))
+            .filter(|_| self.full_size);
+        let boards = puzzle
+            .smallest(self.seed)
+            .into_iter()
+            .chain(random)
+            .chain(large)
+            .map(|recipe| (puzzle.draw(recipe), recipe));
+        let mut boards = boards.filter(|(board, _)| puzzle.allows(board)).peekable();
+        assert!(boards.peek().is_some(), "the further rule refuses every board");
+
+        on_large_stack(|| {
+            let Some(mut failure) = boards.find_map(|(board, recipe)| attempt(&board, recipe))
+            else {
+                return Ok(());
+            };
+            let mut shrinker = puzzle.shrinker(failure.board.clone());
+            while let Some(smaller) = shrinker.candidate() {
+                if let Some(new) = attempt(smaller, failure.origin)
+                    .filter(|new| new.got.is_ok() == failure.got.is_ok())
+                {
+                    failure = new;
+                    shrinker.keep();
+                }
+            }
+            Err(Box::new(failure))
+        })
+    }
+}
+
+impl<A: fmt::Debug> fmt::Display for Difference<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.got {
+            Ok(got) => write!(f, "expected {:?}, got {got:?}", self.expected)?,
+            Err(message) => write!(f, "expected {:?}, panicked with {message:?}", self.expected)?,
+        }
+        write!(f, " (shrunk from {}), on this input:\n{}", self.origin, self.board)
+    }
+}
+
+/// `unwrap` prints this form, so it is the readable one.
+impl<A: fmt::Debug> fmt::Debug for Difference<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl<A: fmt::Debug> std::error::Error for Difference<A> {}

@@ -1,0 +1,201 @@
+//! Paints a shape with a puzzle's cells. Stored seeds depend on every detail here.
+//!
+//! Nothing says which cell is a wall and which is a way, so the shape's two colours take turns
+//! through the kinds that may occur any number of times. Other kinds are then scattered over it,
+//! those that must occur are put in, and those that occur too often are taken out.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use meltgrid_grid::{Cells, Position, Size};
+
+use super::alphabet::Kind;
+use super::rules::Rules;
+use super::shape::{MIXED, Outline};
+use super::{Board, Shape};
+use crate::dice::Dice;
+
+/// Seeds below this in each round of [`VARIANTS`] give the bare shape, with the cells that must
+/// occur at its ends, which makes the longest paths.
+pub const BARE_VARIANTS: u64 = 4;
+pub const VARIANTS: u64 = 16;
+
+/// The size must be one that the rules allow.
+pub fn board(rules: &Arc<Rules>, shape: &Shape, size: Size, seed: u64) -> Board {
+    let mut painter = Painter { rules, dice: Dice::new(seed, 0), variant: seed % VARIANTS };
+    let numbers = rules.numbers.iter().map(|(_, range)| painter.number(range)).collect();
+    let inside = rules.frame.inside(size);
+    let mut levels = rules.frame.around(&Cells::filled(inside, 0), size);
+    if inside.area() > 0 {
+        let outline = (shape.outline)(&mut painter.dice, inside);
+        levels = rules.frame.around(&painter.colour(&outline, shape.name == MIXED), size);
+        let margin = rules.frame.margin();
+        painter.settle_counts(
+            &mut levels,
+            [(margin, margin), (outline.end.0 + margin, outline.end.1 + margin)],
+        );
+    }
+    Board { rules: Arc::clone(rules), numbers, levels }
+}
+
+struct Painter<'a> {
+    rules: &'a Rules,
+    dice: Dice,
+    variant: u64,
+}
+
+/// The levels that one colour is painted with.
+type Ink = RangeInclusive<u64>;
+
+impl Painter<'_> {
+    fn is_bare(&self) -> bool {
+        self.variant < BARE_VARIANTS
+    }
+
+    /// Either end, a little above the least, or anything. Bare shapes take the ends in turn.
+    fn number(&mut self, range: &RangeInclusive<i64>) -> i64 {
+        let width = range.end().abs_diff(*range.start());
+        let choice = if self.is_bare() { self.variant as usize % 2 } else { self.dice.below(8) };
+        let above = match choice {
+            0 => width,
+            1 => 0,
+            2 | 3 => self.dice.up_to(width),
+            _ => self.dice.up_to(width.min(1 << (choice - 3))),
+        };
+        range.start().wrapping_add_unsigned(above)
+    }
+
+    fn colour(&mut self, outline: &Outline, is_mixed: bool) -> Cells<u64> {
+        let kinds = &self.rules.alphabet.kinds;
+        let area = outline.is_open.size().area();
+        let is_plentiful = |kind: &&Kind| *kind.count.end() >= area.div_ceil(2).max(2);
+        let mut grounds: Vec<&Kind> = kinds.iter().filter(is_plentiful).collect();
+        // Kinds that must occur are mostly where something starts, and make poor ground.
+        if self.is_bare() || self.dice.per_mille(800) {
+            let optional = grounds.iter().filter(|kind| *kind.count.start() == 0).count();
+            grounds.retain(|kind| optional < 2 || *kind.count.start() == 0);
+        }
+        if grounds.is_empty() {
+            grounds.push(&kinds[0]);
+        }
+
+        let (first, second) = if self.is_bare() {
+            let other = (1 + self.variant as usize / 2) % grounds.len();
+            if self.variant.is_multiple_of(2) { (0, other) } else { (other, 0) }
+        } else {
+            let first = self.dice.below(grounds.len());
+            (first, (first + 1 + self.dice.below((grounds.len() - 1).max(1))) % grounds.len())
+        };
+        let open = self.ink(grounds[first], self.variant.is_multiple_of(2));
+        let closed = self.ink(grounds[second], !self.variant.is_multiple_of(2));
+        let specks: Vec<Ink> = kinds
+            .iter()
+            .filter(|kind| *kind.count.end() > 0)
+            .map(|kind| self.any_ink(kind))
+            .collect();
+        let share = match self.dice.below(3) {
+            _ if is_mixed => 1000,
+            _ if self.is_bare() => 0,
+            0 => 0,
+            _ => self.dice.magnitude(400),
+        };
+        // Repeats in the list make some kinds commoner than others.
+        let weighted =
+            specks.iter().flat_map(|ink| std::iter::repeat_n(ink, self.dice.magnitude(8)));
+        let weighted: Vec<&Ink> = weighted.collect();
+        outline.is_open.map(|is_open| {
+            let is_speck = share > 0 && self.dice.per_mille(share);
+            let ink = if is_speck {
+                self.dice.one_of(&weighted)
+            } else if is_open {
+                &open
+            } else {
+                &closed
+            };
+            self.level(ink)
+        })
+    }
+
+    /// A bare shape is painted with one end of a range.
+    fn ink(&mut self, kind: &Kind, is_low: bool) -> Ink {
+        let end = *if is_low { kind.levels.start() } else { kind.levels.end() };
+        if self.is_bare() { end..=end } else { self.any_ink(kind) }
+    }
+
+    /// One value of a range, its lowest or highest few, or all of it. Equal and nearly equal values
+    /// side by side are where comparisons go wrong.
+    fn any_ink(&mut self, kind: &Kind) -> Ink {
+        let (low, high) = (*kind.levels.start(), *kind.levels.end());
+        let (any, few) =
+            (self.level(&kind.levels), (high - low).min(self.dice.within(1..=4) as u64));
+        match self.dice.below(8) {
+            0 => low..=low,
+            1 => high..=high,
+            2 => any..=any,
+            3 | 4 => low..=low + few,
+            5 => high - few..=high,
+            _ => low..=high,
+        }
+    }
+
+    fn level(&mut self, ink: &Ink) -> u64 {
+        if ink.start() == ink.end() {
+            *ink.start()
+        } else {
+            ink.start() + self.dice.up_to(ink.end() - ink.start())
+        }
+    }
+
+    /// Makes each kind occur as often as it may. Every cell outside the frame is visited at most once
+    /// for too many and once for too few, and the size is known to have room, so this always succeeds.
+    fn settle_counts(&mut self, levels: &mut Cells<u64>, ends: [Position; 2]) {
+        let (alphabet, size) = (&self.rules.alphabet, levels.size());
+        let mut counts = alphabet.counts(levels.values());
+        let (least, most) = (
+            |kind: usize| *alphabet.kinds[kind].count.start(),
+            |kind: usize| *alphabet.kinds[kind].count.end(),
+        );
+        let kinds = || 0..alphabet.kinds.len();
+        for is_adding in [false, true] {
+            let is_wanted = |counts: &[usize], kind: usize| {
+                counts[kind] < if is_adding { least(kind) } else { most(kind) }
+            };
+            let can_spare = |counts: &[usize], kind: usize| {
+                counts[kind] > if is_adding { least(kind) } else { most(kind) }
+            };
+            let is_settled = |counts: &[usize]| {
+                !kinds().any(|kind| {
+                    if is_adding { is_wanted(counts, kind) } else { can_spare(counts, kind) }
+                })
+            };
+            if is_settled(&counts) {
+                continue;
+            }
+            let at_ends = is_adding && (self.is_bare() || self.dice.per_mille(200));
+            for cell in ends.into_iter().filter(|_| at_ends).chain(self.shuffled(size)) {
+                let old = alphabet.kind_of(levels[cell]);
+                if can_spare(&counts, old)
+                    && self.rules.frame.level_at(size, cell).is_none()
+                    && let Some(new) = kinds().find(|&kind| is_wanted(&counts, kind))
+                {
+                    levels[cell] = self.level(&alphabet.kinds[new].levels);
+                    (counts[old], counts[new]) = (counts[old] - 1, counts[new] + 1);
+                    if is_settled(&counts) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Every position in a random order, shuffled only as far as it is read.
+    fn shuffled(&mut self, size: Size) -> impl Iterator<Item = Position> + use<> {
+        let (mut dice, mut left) =
+            (Dice::new(self.dice.seed(), 0), Vec::from_iter(0..size.area() as u32));
+        std::iter::from_fn(move || {
+            let offset =
+                (!left.is_empty()).then(|| left.swap_remove(dice.below(left.len())))? as usize;
+            Some((offset / size.cols, offset % size.cols))
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! What every board of a description obeys.
+
+use std::ops::RangeInclusive;
+
+use meltgrid_grid::{Cells, Position, Rule, Size};
+
+use super::alphabet::Alphabet;
+use super::sizes::Sizes;
+use crate::shapes;
+
+#[derive(Debug)]
+pub struct Rules {
+    pub header: Vec<Field>,
+    pub numbers: Vec<(String, RangeInclusive<i64>)>,
+    pub is_spaced: bool,
+    pub alphabet: Alphabet,
+    pub frame: Frame,
+    pub sizes: Sizes,
+}
+
+/// A number in the header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Rows,
+    Cols,
+    Side,
+    /// An index into `Rules::numbers`.
+    Number(usize),
+}
+
+/// The cells whose level is given by their place.
+#[derive(Debug, Default)]
+pub struct Frame {
+    pub border: Option<u64>,
+    /// Top left, top right, bottom left and bottom right.
+    pub corners: [Option<u64>; 4],
+}
+
+/// A broken rule: the cell if it is about one, what was found, and what was expected.
+pub type Breach = (Rule, Option<Position>, String, String);
+
+impl Frame {
+    /// The corners that are given. In a thin grid, several may be the same cell.
+    pub fn corners(&self, size: Size) -> impl Iterator<Item = (Position, u64)> {
+        let (bottom, right) = (size.rows - 1, size.cols - 1);
+        let places = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
+        places.into_iter().zip(self.corners).filter_map(|(cell, level)| Some((cell, level?)))
+    }
+
+    pub fn level_at(&self, size: Size, cell: Position) -> Option<u64> {
+        if shapes::depth(size, cell) > 0 {
+            return None;
+        }
+        self.border.or_else(|| Some(self.corners(size).find(|&(corner, _)| corner == cell)?.1))
+    }
+
+    /// The width of the border.
+    pub fn margin(&self) -> usize {
+        usize::from(self.border.is_some())
+    }
+
+    /// The size inside the border, which may have no cells.
+    pub fn inside(&self, size: Size) -> Size {
+        Size::new(
+            size.rows.saturating_sub(2 * self.margin()),
+            size.cols.saturating_sub(2 * self.margin()),
+        )
+    }
+
+    /// A grid of that size, with these cells wherever the frame has none.
+    pub fn around(&self, inner: &Cells<u64>, size: Size) -> Cells<u64> {
+        let margin = self.margin();
+        Cells::from_fn(size, |(row, col)| {
+            self.level_at(size, (row, col)).unwrap_or_else(|| inner[(row - margin, col - margin)])
+        })
+    }
+}
+
+impl Rules {
+    pub fn is_square(&self) -> bool {
+        self.header.contains(&Field::Side)
+    }
+
+    /// The header as the description spells it.
+    pub fn header_text(&self) -> String {
+        self.header.iter().map(|&field| self.name_of(field)).collect::<Vec<&str>>().join(" ")
+    }
+
+    pub fn name_of(&self, field: Field) -> &str {
+        match field {
+            Field::Rows => "rows",
+            Field::Cols => "cols",
+            Field::Side => "side",
+            Field::Number(index) => &self.numbers[index].0,
+        }
+    }
+
+    /// Checks the frame, and how often each kind of cell occurs.
+    pub fn check(&self, cells: &Cells<u64>) -> Result<(), Breach> {
+        let size = cells.size();
+        let spelt = |level: u64| meltgrid_grid::quoted(&self.alphabet.text(level));
+        let border = size.positions().filter(|&cell| shapes::depth(size, cell) == 0);
+        let border = border.filter_map(|cell| Some((cell, self.frame.border?, "on the border")));
+        let corners = self.frame.corners(size).map(|(cell, level)| (cell, level, "in this corner"));
+        if let Some((cell, level, place)) =
+            corners.chain(border).find(|&(cell, level, _)| cells[cell] != level)
+        {
+            return Err((
+                Rule::Border,
+                Some(cell),
+                format!("{} {place}", spelt(cells[cell])),
+                spelt(level),
+            ));
+        }
+
+        for (kind, count) in self.alphabet.kinds.iter().zip(self.alphabet.counts(cells.values())) {
+            if !kind.count.contains(&count) {
+                let (least, most) = (*kind.count.start(), *kind.count.end());
+                let expected = match count {
+                    _ if least == most => format!("exactly {least}"),
+                    _ if count < least => format!("at least {least}"),
+                    _ => format!("at most {most}"),
+                };
+                let first_too_many =
+                    size.positions().filter(|&cell| kind.levels.contains(&cells[cell])).nth(most);
+                return Err((
+                    Rule::Amount,
+                    first_too_many,
+                    format!("{count} of {}", kind.spelling),
+                    expected,
+                ));
+            }
+        }
+        Ok(())
+    }
+}

@@ -34,13 +34,18 @@ impl<P: Puzzle> Supply for BuiltIn<P> {
         grid.size()
     }
 
-    fn expected(&self, grid: &P::Grid) -> String {
-        P::printed(P::expected(grid)).to_string()
+    fn expected(&self, grid: &P::Grid) -> Option<String> {
+        Some(P::printed(P::expected(grid)).to_string())
+    }
+
+    fn smallest_size(&self) -> Size {
+        Size::new(*P::Grid::JUDGE.sides.start(), *P::Grid::JUDGE.sides.start())
     }
 
     fn cases(&self, batch: Batch, seed: u64) -> Cases<'_, P::Grid> {
         let allowed = |side: usize| side.min(*P::Grid::JUDGE.sides.end());
         match batch {
+            Batch::Samples => Box::new(std::iter::empty()),
             Batch::Tiny => {
                 lazily(verify::Case::<P>::edge_cases().into_iter().chain(verify::Case::samples()))
             }

@@ -1,5 +1,9 @@
 //! Why no verdict could be given.
 
+use meltgrid_grid::Size;
+
+use crate::Outcome;
+
 /// Why no verdict could be given. A program that runs and fails is a [`Report`](crate::Report).
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -7,4 +11,65 @@ pub enum Error<E> {
     /// The host failed.
     #[error(transparent)]
     Host(E),
+    /// A described puzzle's reference or validator cannot be relied on.
+    #[error(transparent)]
+    Helper(Box<HelperFault>),
+}
+
+/// What a described puzzle's reference or validator did wrong.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{kind}")]
+#[non_exhaustive]
+pub struct HelperFault {
+    /// What went wrong.
+    pub kind: FaultKind,
+    /// The text of the input.
+    pub input: String,
+    /// Its sides.
+    pub size: Size,
+    /// The helper's run on it.
+    pub outcome: Outcome,
+}
+
+/// The ways in which a reference or a validator fails.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// The reference crashed, or printed without end.
+    #[error("the reference crashes")]
+    ReferenceCrashes,
+    /// The reference passed its generous limits on an input that is about as small as any.
+    #[error("the reference does not finish even a tiny input")]
+    ReferenceHangs,
+    /// The reference gave two answers to one input.
+    #[error("the reference is unstable: it gives different answers to the same input")]
+    ReferenceUnstable {
+        /// Its answer in an earlier run.
+        earlier: String,
+    },
+    /// The reference's answer is not the one that came with the input.
+    #[error("the reference contradicts {name}")]
+    ReferenceContradicts {
+        /// Where the answer is recorded.
+        name: String,
+        /// That answer.
+        recorded: String,
+    },
+    /// The validator passed its limits.
+    #[error("the validator does not finish")]
+    ValidatorHangs,
+    /// The validator refused a sample.
+    #[error("the validator refuses the sample {name}")]
+    ValidatorRefusesSample {
+        /// The sample.
+        name: String,
+    },
+    /// Too few generated inputs are valid to test a program with.
+    #[error("the validator refuses nearly everything: {refused} of {tried} generated inputs")]
+    ValidatorRefusesNearlyAll {
+        /// How many it refused.
+        refused: u64,
+        /// How many it was given.
+        tried: u64,
+    },
 }

@@ -24,7 +24,8 @@ pub async fn explain<P: Problem, H: Host>(
     session: &Session<'_, P, H>,
     failure: &Trial<P::Input>,
 ) -> Judged<Option<Explanation>, H> {
-    if failure.verdict() == Verdict::WrongAnswer {
+    // These remarks suppose that the answer is one number.
+    if failure.verdict() == Verdict::WrongAnswer && !session.problem.has_reference() {
         let hint = match failure.outcome.tokens().count() {
             0 => Some(NO_OUTPUT),
             2.. => Some(DEBUG_PRINTS),

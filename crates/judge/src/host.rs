@@ -35,6 +35,10 @@ pub trait Host {
 pub enum Role {
     /// The one that is being judged.
     Program,
+    /// The trusted one that gives a described puzzle's answers.
+    Reference,
+    /// The one that checks a described puzzle's further rules.
+    Validator,
 }
 
 /// What one run may use.
@@ -45,12 +49,14 @@ pub struct Limits {
     pub time: Duration,
     /// Memory, in megabytes.
     pub memory_mb: u64,
+    /// The bytes that it may print.
+    pub output_bytes: usize,
 }
 
 impl Limits {
-    /// Limits on processor time and on memory.
+    /// Limits on processor time and on memory, and 1 MB of output.
     pub const fn new(time: Duration, memory_mb: u64) -> Self {
-        Self { time, memory_mb }
+        Self { time, memory_mb, output_bytes: 1 << 20 }
     }
 }
 
@@ -84,6 +90,8 @@ pub struct Outcome {
     pub time: Duration,
     /// Its peak memory, in bytes.
     pub memory_bytes: u64,
+    /// Its exit status, if it ended by itself.
+    pub exit_code: Option<i32>,
 }
 
 impl Outcome {
@@ -95,6 +103,7 @@ impl Outcome {
             stderr: String::new(),
             time: Duration::ZERO,
             memory_bytes: 0,
+            exit_code: None,
         }
     }
 

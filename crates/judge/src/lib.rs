@@ -32,8 +32,10 @@
 #![forbid(unsafe_code)]
 
 mod built_in;
+mod described;
 mod error;
 mod explain;
+mod helpers;
 mod host;
 mod problem;
 mod reduce;
@@ -41,14 +43,18 @@ mod search;
 mod session;
 mod stress;
 mod tally;
+mod test_set;
 mod trial;
 
 pub use built_in::BuiltIn;
-pub use error::Error;
+pub use described::Described;
+pub use error::{Error, FaultKind, HelperFault};
 pub use explain::Explanation;
+pub use helpers::accepts;
 pub use host::{Ending, Host, Limits, Outcome, Progress, Role};
 pub use problem::{Case, Origin, Problem};
 pub use reduce::Reduction;
 pub use stress::{Failure, Report, Settings, stress};
 pub use tally::Tally;
+pub use test_set::{TestSet, test_set};
 pub use trial::{Trial, Verdict, is_small};

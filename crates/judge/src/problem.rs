@@ -17,8 +17,28 @@ pub trait Supply {
 
     fn size(&self, input: &Self::Input) -> Size;
 
-    /// The right output.
-    fn expected(&self, input: &Self::Input) -> String;
+    /// The right output, unless that takes a run of the reference.
+    fn expected(&self, input: &Self::Input) -> Option<String>;
+
+    fn has_reference(&self) -> bool {
+        false
+    }
+
+    fn has_validator(&self) -> bool {
+        false
+    }
+
+    /// What else than its size could make an input slow: the sum of the header's other numbers.
+    fn weight(&self, _input: &Self::Input) -> u64 {
+        0
+    }
+
+    /// How many bytes a right output could take.
+    fn output_room(&self, _size: Size) -> usize {
+        0
+    }
+
+    fn smallest_size(&self) -> Size;
 
     fn cases(&self, batch: Batch, seed: u64) -> Cases<'_, Self::Input>;
 
@@ -35,6 +55,8 @@ pub type Cases<'a, Input> = Box<dyn Iterator<Item = Case<Input>> + 'a>;
 /// A kind of case.
 #[derive(Clone, Copy)]
 pub enum Batch {
+    /// The samples of a described puzzle, by which its helpers are checked.
+    Samples,
     /// Edge cases and samples.
     Tiny,
     /// Endless random cases, with sides of every magnitude up to this.
@@ -72,6 +94,9 @@ pub struct Case<Input> {
     pub(crate) origin: Origin,
     /// `None` if the judge of the puzzle would never give it.
     pub(crate) make: Box<dyn FnOnce() -> Option<Input>>,
+    pub(crate) is_given: bool,
+    /// An answer that came with it, and the name of that.
+    pub(crate) recorded: Option<(String, String)>,
 }
 
 impl<Input: 'static> Case<Input> {
@@ -81,7 +106,12 @@ impl<Input: 'static> Case<Input> {
         name: impl Into<String>,
         input: Input,
     ) -> Self {
-        Self::lazy(name, problem.size(&input), || Some(input))
+        Self { is_given: true, ..Self::lazy(name, problem.size(&input), || Some(input)) }
+    }
+
+    /// Holds a described puzzle's reference to an answer that came with the input.
+    pub fn with_answer(self, name: impl Into<String>, answer: impl Into<String>) -> Self {
+        Self { recorded: Some((name.into(), answer.into())), ..self }
     }
 
     /// Its name and size.
@@ -94,6 +124,11 @@ impl<Input: 'static> Case<Input> {
         size: Size,
         make: impl FnOnce() -> Option<Input> + 'static,
     ) -> Self {
-        Self { origin: Origin { name: name.into(), size }, make: Box::new(make) }
+        Self {
+            origin: Origin { name: name.into(), size },
+            make: Box::new(make),
+            is_given: false,
+            recorded: None,
+        }
     }
 }

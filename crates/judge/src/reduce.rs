@@ -35,6 +35,9 @@ pub async fn reduce<P: Problem, H: Host>(
             break if timed_out && !is_sudden { Reduction::Costly } else { Reduction::CutShort };
         }
         session.host.progress(Progress::Shrinking(best.size));
+        if session.helpers.refusal(candidate).await?.is_some() {
+            continue;
+        }
         let trial = session.run_briefly(candidate.clone()).await?;
         match trial.verdict() {
             same if same == verdict => {

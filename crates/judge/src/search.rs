@@ -68,18 +68,22 @@ impl<'a, P: Problem, H: Host> Search<'a, P, H> {
         Ok(())
     }
 
-    async fn attempt(
-        &self,
-        Case { origin, make }: Case<P::Input>,
-    ) -> Judged<Option<Found<P::Input>>, H> {
+    async fn attempt(&self, case: Case<P::Input>) -> Judged<Option<Found<P::Input>>, H> {
+        let (origin, is_given) = (case.origin.clone(), case.is_given);
         let largest = self.too_slow.as_ref().map_or(usize::MAX, |(slow, _)| slow.size.area() / 16);
         let is_affordable = is_small(origin.size) || origin.size.area() <= largest;
-        let Some(input) = is_affordable.then(make).flatten() else { return Ok(None) };
+        if !is_affordable {
+            return Ok(None);
+        }
+        let Some(input) = self.session.helpers.admit(case).await? else {
+            self.tally.borrow_mut().skipped.extend(is_given.then_some(origin));
+            return Ok(None);
+        };
         let trial = self.session.run_briefly(input).await?;
         if trial.verdict() != Verdict::Accepted {
             return Ok(Some((origin, trial)));
         }
-        self.tally.borrow_mut().record(&origin, &trial.outcome);
+        self.tally.borrow_mut().record(&origin, &trial);
         self.session.host.progress(Progress::Searching(self.tally.borrow().passed));
         Ok(None)
     }
@@ -97,7 +101,7 @@ impl<'a, P: Problem, H: Host> Search<'a, P, H> {
                 trial = self.session.run(trial.input).await?;
             }
             match trial.verdict() {
-                Verdict::Accepted => self.tally.get_mut().record(&origin, &trial.outcome),
+                Verdict::Accepted => self.tally.get_mut().record(&origin, &trial),
                 Verdict::TimeLimit if !small => self.too_slow = Some((origin, trial)),
                 _ => {
                     self.found = Some((origin, trial));
@@ -109,6 +113,7 @@ impl<'a, P: Problem, H: Host> Search<'a, P, H> {
     }
 
     pub fn finish(self) -> (Tally, Option<Found<P::Input>>) {
-        (self.tally.into_inner(), self.found.or(self.too_slow))
+        let tally = Tally { refused: self.session.helpers.refused(), ..self.tally.into_inner() };
+        (tally, self.found.or(self.too_slow))
     }
 }

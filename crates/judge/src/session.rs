@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use futures_util::future::{join, join_all};
 
-use crate::{Ending, Error, Host, Limits, Problem, Role, Trial, is_small};
+use crate::helpers::Helpers;
+use crate::{Ending, Error, Host, Limits, Problem, Role, Settings, Trial, is_small};
 
 pub type Judged<T, H> = Result<T, Error<<H as Host>::Error>>;
 
-pub struct Session<'a, P, H> {
+pub struct Session<'a, P: Problem, H> {
+    pub helpers: Helpers<'a, P, H>,
     pub problem: &'a P,
     pub host: &'a H,
     pub limits: Limits,
@@ -17,8 +19,9 @@ pub struct Session<'a, P, H> {
 }
 
 impl<'a, P: Problem, H: Host> Session<'a, P, H> {
-    pub fn new(problem: &'a P, host: &'a H, limits: Limits) -> Self {
-        Self { problem, host, limits, start_up: Cell::default() }
+    pub fn new(problem: &'a P, host: &'a H, settings: &Settings) -> Self {
+        let helpers = Helpers::new(problem, host, settings.helper_limits);
+        Self { helpers, problem, host, limits: settings.limits, start_up: Cell::default() }
     }
 
     /// The longest that a small grid has taken, which is about the program's start-up time.
@@ -43,11 +46,27 @@ impl<'a, P: Problem, H: Host> Session<'a, P, H> {
         self.run_within(input, limits).await
     }
 
-    async fn run_within(&self, input: P::Input, limits: Limits) -> Judged<Trial<P::Input>, H> {
-        // The answer is worked out while the program runs.
+    /// Fills in the answer of a failure that needed none, and makes sure of one that did.
+    pub async fn settle_answer(&self, trial: &mut Trial<P::Input>) -> Judged<(), H> {
+        if self.problem.has_reference() {
+            match &trial.expected {
+                Some(answer) => self.helpers.vouch_for(&trial.input, answer).await?,
+                None => trial.expected = self.helpers.answer(&trial.input).await?,
+            }
+        }
+        Ok(())
+    }
+
+    async fn run_within(&self, input: P::Input, mut limits: Limits) -> Judged<Trial<P::Input>, H> {
+        let size = self.problem.size(&input);
+        limits.output_bytes += self.problem.output_room(size);
+        // A built-in answer is worked out while the program runs.
         let run = self.host.run(Role::Program, input.to_string(), limits);
-        let (outcome, expected) = join(run, async { self.problem.expected(&input) }).await;
-        let (outcome, size) = (outcome.map_err(Error::Host)?, self.problem.size(&input));
+        let (outcome, mut expected) = join(run, async { self.problem.expected(&input) }).await;
+        let outcome = outcome.map_err(Error::Host)?;
+        if expected.is_none() && outcome.ending == Ending::Finished {
+            expected = self.helpers.answer(&input).await?;
+        }
         if is_small(size) && outcome.ending == Ending::Finished {
             self.start_up.set(self.start_up().max(outcome.time));
         }

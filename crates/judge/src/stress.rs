@@ -18,6 +18,8 @@ const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(10);
 pub struct Settings {
     /// What the program may use in one run.
     pub limits: Limits,
+    /// What a described puzzle's reference or validator may use in one run.
+    pub helper_limits: Limits,
     /// Picks the generated cases.
     pub seed: u64,
     /// About how long to search.
@@ -29,7 +31,13 @@ pub struct Settings {
 impl Settings {
     /// A search of ten seconds from seed 1.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, seed: 1, budget: Duration::from_secs(10), explore: true }
+        Self {
+            limits,
+            helper_limits: Limits::new(Duration::from_secs(5), 2048),
+            seed: 1,
+            budget: Duration::from_secs(10),
+            explore: true,
+        }
     }
 }
 
@@ -76,17 +84,23 @@ pub async fn stress<P: Problem, H: Host>(
     settings: &Settings,
     given: Vec<Case<P::Input>>,
 ) -> Result<Report<P::Input>, Error<H::Error>> {
-    let session = Session::new(problem, host, settings.limits);
+    let session = Session::new(problem, host, settings);
+    session.helpers.check_samples().await?;
     let mut search = Search::new(&session);
     search.run(given.into_iter()).await?;
     if settings.explore {
         search.explore(settings.seed, settings.budget).await?;
     }
     let (tally, found) = search.finish();
-    let Some((origin, trial)) = found else { return Ok(Report { tally, failure: None }) };
+    let Some((origin, mut trial)) = found else {
+        session.helpers.check_validator()?;
+        return Ok(Report { tally, failure: None });
+    };
+    session.settle_answer(&mut trial).await?;
 
-    let (trial, reduction) =
+    let (mut trial, reduction) =
         reduce(&session, trial, settings.budget.max(LEAST_SHRINKING_TIME)).await?;
+    session.settle_answer(&mut trial).await?;
     let explanation =
         if reduction == Reduction::Costly { None } else { explain(&session, &trial).await? };
     Ok(Report { tally, failure: Some(Failure { origin, trial, reduction, explanation }) })

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{Origin, Outcome};
+use meltgrid_grid::Size;
+
+use crate::{Origin, Trial};
 
 /// The right answers so far, and the cases that cost the most.
 #[derive(Clone, Debug, Default)]
@@ -14,11 +16,28 @@ pub struct Tally {
     pub highest_time: Option<(Duration, Origin)>,
     /// The most memory, in bytes.
     pub highest_memory: Option<(u64, Origin)>,
+    /// The largest grid whose answer was compared.
+    pub largest_compared: Option<Size>,
+    /// How many of those that passed had no answer to compare with, as the reference was too slow.
+    pub uncompared: u64,
+    /// How many generated inputs the validator refused.
+    pub refused: u64,
+    /// The given cases that it refused.
+    pub skipped: Vec<Origin>,
 }
 
 impl Tally {
-    pub(crate) fn record(&mut self, origin: &Origin, outcome: &Outcome) {
+    pub(crate) fn record<Input>(
+        &mut self,
+        origin: &Origin,
+        Trial { outcome, expected, .. }: &Trial<Input>,
+    ) {
         self.passed += 1;
+        if expected.is_none() {
+            self.uncompared += 1;
+        } else if self.largest_compared.is_none_or(|size| origin.size.area() > size.area()) {
+            self.largest_compared = Some(origin.size);
+        }
         if self.highest_time.as_ref().is_none_or(|&(most, _)| outcome.time > most) {
             self.highest_time = Some((outcome.time, origin.clone()));
         }

@@ -45,8 +45,8 @@ pub struct Trial<Input> {
     pub input: Input,
     /// Its sides.
     pub size: Size,
-    /// The right output.
-    pub expected: String,
+    /// The right output, unless the reference is too slow for this input.
+    pub expected: Option<String>,
     /// What the program did.
     pub outcome: Outcome,
 }
@@ -54,12 +54,10 @@ pub struct Trial<Input> {
 impl<Input> Trial<Input> {
     /// The verdict on this run.
     pub fn verdict(&self) -> Verdict {
+        let is_printed =
+            |expected: &String| self.outcome.tokens().eq(expected.split_ascii_whitespace());
         match self.outcome.ending {
-            Ending::Finished
-                if self.outcome.tokens().eq(self.expected.split_ascii_whitespace()) =>
-            {
-                Verdict::Accepted
-            }
+            Ending::Finished if self.expected.as_ref().is_none_or(is_printed) => Verdict::Accepted,
             Ending::Finished => Verdict::WrongAnswer,
             Ending::OutOfTime => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,

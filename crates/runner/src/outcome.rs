@@ -12,15 +12,17 @@ pub struct Limits {
     pub time: Duration,
     /// Resident memory, in megabytes.
     pub memory_mb: u64,
+    /// The bytes that it may print.
+    pub output_bytes: usize,
 }
 
 impl Limits {
-    /// The most bytes that a program may print.
+    /// The bytes that a program may print, unless its limits say otherwise.
     pub const OUTPUT_BYTES: usize = 1 << 20;
 
     /// Limits on processor time and on memory.
     pub const fn new(time: Duration, memory_mb: u64) -> Self {
-        Self { time, memory_mb }
+        Self { time, memory_mb, output_bytes: Self::OUTPUT_BYTES }
     }
 
     /// The time on the clock after which a program that sleeps or waits is stopped.
@@ -64,4 +66,6 @@ pub struct Outcome {
     pub time: Duration,
     /// Its peak resident memory, in bytes.
     pub memory_bytes: u64,
+    /// Its exit status, if it ended by itself.
+    pub exit_code: Option<i32>,
 }

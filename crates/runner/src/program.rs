@@ -55,9 +55,10 @@ impl Program {
     /// A JVM keeps garbage until its heap is full, so `-Xmx` judges it and this is only a backstop.
     pub(crate) fn enforced(&self, limits: Limits) -> Limits {
         match self.language {
-            Some(Language::Java) => {
-                Limits::new(limits.time, limits.memory_mb.saturating_mul(2).saturating_add(256))
-            }
+            Some(Language::Java) => Limits {
+                memory_mb: limits.memory_mb.saturating_mul(2).saturating_add(256),
+                ..limits
+            },
             _ => limits,
         }
     }

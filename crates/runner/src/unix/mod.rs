@@ -57,7 +57,10 @@ pub fn supervise(request: &Request) -> io::Result<Reply> {
     let mut run = Execution {
         pid,
         limits: request.limits,
-        outputs: [Capture::new(stdout, Limits::OUTPUT_BYTES), Capture::new(stderr, STDERR_HEAD)],
+        outputs: [
+            Capture::new(stdout, request.limits.output_bytes),
+            Capture::new(stderr, STDERR_HEAD),
+        ],
         census: Census::default(),
         status: None,
         time: Duration::ZERO,
@@ -181,6 +184,13 @@ impl Execution {
             None => Ending::Crashed(status.to_string()),
         };
         let [stdout, stderr] = self.outputs.map(Capture::into_text);
-        Ok(Outcome { ending, stdout, stderr, time: self.time, memory_bytes: self.memory_bytes })
+        Ok(Outcome {
+            ending,
+            stdout,
+            stderr,
+            time: self.time,
+            memory_bytes: self.memory_bytes,
+            exit_code: status.code(),
+        })
     }
 }

@@ -5,7 +5,8 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
-use meltgrid_grid::{Malformed, printable};
+use meltgrid_grid::{Malformed, Place, printable};
+use meltgrid_verify::described::DescriptionError;
 
 use crate::terminal::{BAD, styled};
 
@@ -24,12 +25,28 @@ impl Display for MalformedInput {
 
 impl std::error::Error for MalformedInput {}
 
+/// A puzzle file that cannot be used.
+#[derive(Debug)]
+pub struct MalformedPuzzle {
+    pub name: String,
+    pub fault: DescriptionError,
+}
+
+impl Display for MalformedPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.fault)
+    }
+}
+
+impl std::error::Error for MalformedPuzzle {}
+
 pub fn error(error: &anyhow::Error) {
-    match error.downcast_ref::<MalformedInput>() {
-        Some(input) => to_stderr(malformed(&input.name, &input.fault)),
-        None => {
-            to_stderr(format_args!("{}: {}", styled(BAD, "error"), lines(&format!("{error:#}"))))
-        }
+    if let Some(MalformedInput { name, fault }) = error.downcast_ref() {
+        to_stderr(malformed(name, fault));
+    } else if let Some(MalformedPuzzle { name, fault }) = error.downcast_ref() {
+        to_stderr(with_caret("puzzle-file", name, &fault.place, &fault.message, None));
+    } else {
+        to_stderr(format_args!("{}: {}", styled(BAD, "error"), lines(&format!("{error:#}"))));
     }
 }
 
@@ -45,18 +62,19 @@ pub fn lines(text: &str) -> String {
     text.lines().map(printable).collect::<Vec<String>>().join("\n")
 }
 
-/// The fault, its line, and a caret under the place.
 pub fn malformed(name: &str, fault: &Malformed) -> String {
-    let place = &fault.place;
+    let message = format!("found {}, expected {}", fault.found, fault.expected);
+    with_caret(fault.rule.name(), name, &fault.place, &message, fault.hint.as_deref())
+}
+
+/// A fault, its line, and a caret under the place.
+fn with_caret(tag: &str, name: &str, place: &Place, message: &str, hint: Option<&str>) -> String {
     let caret = AnnotationKind::Primary.span(place.excerpt_offset..place.excerpt_offset);
     let group = Level::ERROR
-        .primary_title(format!(
-            "{name}:{}:{}: found {}, expected {}",
-            place.line, place.column, fault.found, fault.expected
-        ))
-        .id(fault.rule.name())
+        .primary_title(format!("{name}:{}:{}: {message}", place.line, place.column))
+        .id(tag)
         .element(Snippet::source(&place.excerpt).line_start(place.line).annotation(caret))
-        .elements(fault.hint.iter().map(|hint| Level::HELP.message(hint)));
+        .elements(hint.map(|hint| Level::HELP.message(hint)));
     Renderer::styled().render(&[group])
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use meltgrid_grid::{Grid, ReadError, Reader, Reading, printable};
+use meltgrid_grid::{Grid, ReadError, Reader, Reading, printable, quoted};
 use walkdir::WalkDir;
 
 use crate::diagnostics::{self, MalformedInput};
@@ -86,18 +86,37 @@ impl Input {
 
     /// The answers in `NAME.out` and `NAME.ans`, if this is `NAME.in`.
     pub fn recorded_answers(&self) -> Result<Vec<(PathBuf, u32)>> {
+        let read = |path: PathBuf| {
+            let text = read_text(&path, 1024)?;
+            let answer = text.trim().parse().map_err(|_| {
+                anyhow!(
+                    "cannot read {}: found {}, expected one integer",
+                    shown(&path),
+                    quoted(text.trim())
+                )
+            })?;
+            Ok((path, answer))
+        };
+        self.answer_files().into_iter().map(read).collect()
+    }
+
+    /// The name and the text of `NAME.out`, or else of `NAME.ans`.
+    pub fn recorded_output(&self) -> Result<Option<(String, String)>> {
+        let read = |path: &PathBuf| Ok((shown(path), read_text(path, 1 << 30)?));
+        self.answer_files().first().map(read).transpose()
+    }
+
+    fn answer_files(&self) -> Vec<PathBuf> {
         let Some(path) = self.path().filter(|path| has_input_extension(path)) else {
-            return Ok(Vec::new());
+            return Vec::new();
         };
         let spelling =
             if path.extension() == Some("IN".as_ref()) { ["OUT", "ANS"] } else { ["out", "ans"] };
-        let beside = spelling.map(|extension| path.with_extension(extension));
-        let read = |path: PathBuf| {
-            let answer =
-                read_answer(&path).with_context(|| format!("cannot read {}", shown(&path)))?;
-            Ok((path, answer))
-        };
-        beside.into_iter().filter(|path| path.exists()).map(read).collect()
+        spelling
+            .into_iter()
+            .map(|extension| path.with_extension(extension))
+            .filter(|path| path.exists())
+            .collect()
     }
 }
 
@@ -110,15 +129,14 @@ fn has_input_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
 }
 
-fn read_answer(path: &Path) -> Result<u32> {
-    const LONGEST: usize = 1024;
-    let mut bytes = Vec::new();
-    let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?);
-    decoded.take(LONGEST as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= LONGEST, "found over {LONGEST} bytes, expected one integer");
-    let text = String::from_utf8_lossy(&bytes);
-    text.trim().parse().map_err(|_| {
-        let start: String = text.trim().chars().take(20).collect();
-        anyhow!("found `{}`, expected one integer", printable(&start))
-    })
+/// A text file of up to `most` bytes, in UTF-8 or with a byte order mark.
+pub fn read_text(path: &Path, most: usize) -> Result<String> {
+    let read = || {
+        let mut bytes = Vec::new();
+        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?);
+        decoded.take(most as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= most, "found over {most} bytes");
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    read().with_context(|| format!("cannot read {}", shown(path)))
 }

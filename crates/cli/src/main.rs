@@ -7,10 +7,13 @@ mod input;
 mod options;
 mod package;
 mod pool;
+mod puzzle_file;
 mod puzzles;
 mod reports;
 mod store;
+mod subject;
 mod terminal;
+mod workshop;
 
 use std::process::ExitCode;
 

@@ -11,6 +11,7 @@ use indicatif::ProgressBar;
 use meltgrid_judge::{Ending, Host, Limits, Outcome, Progress, Role};
 use meltgrid_runner::{self as runner, Program, Runner};
 
+use crate::reports::helper_fault;
 use crate::terminal::{self, counted};
 
 struct Job {
@@ -20,7 +21,7 @@ struct Job {
     reply: oneshot::Sender<Result<runner::Outcome, runner::Error>>,
 }
 
-type Programs = HashMap<Role, Program>;
+pub type Programs = HashMap<Role, Program>;
 
 pub struct Pool {
     jobs: Option<Sender<Job>>,
@@ -46,8 +47,9 @@ impl Pool {
 
 fn work(mut runner: Runner, queue: &Mutex<Receiver<Job>>, programs: &Programs) {
     let next = || queue.lock().ok()?.recv().ok();
-    while let Some(Job { role, input, limits, reply }) = next() {
-        let limits = runner::Limits::new(limits.time, limits.memory_mb);
+    while let Some(Job { role, input, limits: wanted, reply }) = next() {
+        let mut limits = runner::Limits::new(wanted.time, wanted.memory_mb);
+        limits.output_bytes = wanted.output_bytes;
         let _ = reply.send(runner.run(&programs[&role], input.as_bytes(), limits));
     }
 }
@@ -106,6 +108,7 @@ fn for_judge(ran: runner::Outcome) -> Outcome {
     };
     let mut outcome = Outcome::new(ending, ran.stdout);
     (outcome.stderr, outcome.time, outcome.memory_bytes) = (ran.stderr, ran.time, ran.memory_bytes);
+    outcome.exit_code = ran.exit_code;
     outcome
 }
 
@@ -113,6 +116,7 @@ fn for_judge(ran: runner::Outcome) -> Outcome {
 pub fn plain_error(error: meltgrid_judge::Error<runner::Error>) -> anyhow::Error {
     match error {
         meltgrid_judge::Error::Host(error) => error.into(),
+        meltgrid_judge::Error::Helper(fault) => anyhow::anyhow!(helper_fault(&fault)),
         other => other.into(),
     }
 }

@@ -5,28 +5,27 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use meltgrid_grid::Grid;
-use meltgrid_judge::{BuiltIn, Case};
-use meltgrid_verify::Puzzle;
+use meltgrid_judge::Case;
 
 use crate::diagnostics;
 use crate::input::{Input, shown};
+use crate::subject::Subject;
 
 /// The user's files. One that the judge could never give is left out, with a warning.
-pub fn given<P: Puzzle>(paths: &[PathBuf]) -> Result<Vec<Case<P::Grid>>> {
+pub fn given<S: Subject>(subject: &S, paths: &[PathBuf]) -> Result<Vec<Case<S::Input>>> {
     let mut cases = Vec::new();
     for input in Input::all(paths) {
-        cases.extend(load::<P>(&input?)?);
+        cases.extend(subject.load(&input?, false)?);
     }
     ensure!(!cases.is_empty(), "none of the given cases is within the judge's constraints");
     Ok(cases)
 }
 
 /// Earlier failures, smallest first. Nobody asked for them by name, so a bad one is only a warning.
-pub fn saved<P: Puzzle>(folder: &Path) -> Vec<Case<P::Grid>> {
-    let mut cases: Vec<Case<P::Grid>> = Vec::new();
+pub fn saved<S: Subject>(subject: &S, folder: &Path) -> Vec<Case<S::Input>> {
+    let mut cases: Vec<Case<S::Input>> = Vec::new();
     for path in inputs_in(folder) {
-        match load::<P>(&Input::new(Some(&path))) {
+        match subject.load(&Input::new(Some(&path)), true) {
             Ok(case) => cases.extend(case),
             Err(error) => diagnostics::warning(format_args!("skipped {error:#}")),
         }
@@ -35,44 +34,25 @@ pub fn saved<P: Puzzle>(folder: &Path) -> Vec<Case<P::Grid>> {
     cases
 }
 
-fn load<P: Puzzle>(input: &Input) -> Result<Option<Case<P::Grid>>> {
-    let grid = input.read::<P::Grid>()?.grid;
-    if let Err(fault) = grid.check_judge() {
-        diagnostics::warning(format_args!(
-            "skipped {}, which the judge would never give: {fault}",
-            input.name()
-        ));
-        return Ok(None);
-    }
-    let answer = P::printed(P::expected(&grid));
-    for (path, recorded) in input.recorded_answers()? {
-        if recorded != answer {
-            diagnostics::warning(format_args!(
-                "{} says {recorded}, but the answer is {answer}",
-                shown(&path)
-            ));
-        }
-    }
-    Ok(Some(Case::given(&BuiltIn::<P>::new(), input.name(), grid)))
-}
-
 /// Saves a case under a free name, unless the folder has it already, and returns the input's path.
-pub fn save(folder: &Path, input: &str, answer: &str) -> Result<PathBuf> {
-    let answer = format!("{answer}\n");
+pub fn save(folder: &Path, input: &str, answer: Option<&str>) -> Result<PathBuf> {
+    let answer = answer.map(|answer| format!("{answer}\n"));
     let holds = |path: &Path, text: &str| {
         fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)
             && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
     };
-    let is_twin =
-        |path: &PathBuf| holds(path, input) && holds(&path.with_extension("out"), &answer);
+    let is_twin = |path: &PathBuf| {
+        holds(path, input)
+            && answer.as_ref().is_none_or(|answer| holds(&path.with_extension("out"), answer))
+    };
     match inputs_in(folder).into_iter().find(is_twin) {
         Some(twin) => Ok(twin),
-        None => save_new(folder, input, &answer)
+        None => save_new(folder, input, answer.as_deref())
             .with_context(|| format!("cannot save the case in {}", shown(folder))),
     }
 }
 
-fn save_new(folder: &Path, input: &str, answer: &str) -> io::Result<PathBuf> {
+fn save_new(folder: &Path, input: &str, answer: Option<&str>) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let mut number = 0;
     loop {
@@ -86,7 +66,9 @@ fn save_new(folder: &Path, input: &str, answer: &str) -> io::Result<PathBuf> {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
             file => file?.write_all(input.as_bytes())?,
         }
-        File::create_new(answer_path)?.write_all(answer.as_bytes())?;
+        if let Some(answer) = answer {
+            File::create_new(answer_path)?.write_all(answer.as_bytes())?;
+        }
         return Ok(input_path);
     }
 }

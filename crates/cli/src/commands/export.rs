@@ -1,10 +1,12 @@
 //! `meltgrid export`: a test set that a teacher can trust.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use meltgrid_grid::{printable, validate};
+use meltgrid_judge::{Limits, Settings};
 use meltgrid_verify::{Case, Puzzle};
 use rayon::prelude::*;
 
@@ -12,8 +14,11 @@ use super::Status;
 use crate::diagnostics;
 use crate::input::shown;
 use crate::package::{self, Format, Problem, Test, folder};
-use crate::puzzles::PuzzleName;
-use crate::terminal::{self, say};
+use crate::pool::plain_error;
+use crate::puzzle_file::PuzzleFile;
+use crate::puzzles::{AnyPuzzle, NameOrFile};
+use crate::terminal::{self, counted, say};
+use crate::workshop::Workshop;
 
 /// Write a test set, with a checked proof of every answer
 #[derive(Args)]
@@ -22,7 +27,9 @@ Examples:
   meltgrid export iceberg tests
   meltgrid export swans swanlake --format icpc --seed 2")]
 pub struct Export {
-    pub puzzle: PuzzleName,
+    /// A built-in puzzle, or a .toml file that describes another
+    #[arg(value_parser = NameOrFile)]
+    pub puzzle: AnyPuzzle,
     /// A new or empty folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -63,6 +70,53 @@ impl Export {
                 printable(&name)
             ));
         }
+        Ok(Status::Fine)
+    }
+
+    pub fn run_described(&self, file: &PuzzleFile) -> Result<Status> {
+        ensure!(
+            self.format == Format::Plain,
+            "a problem package needs a built-in puzzle; use --format plain"
+        );
+        folder::ensure_vacant(&self.folder)?;
+        let (problem, mut workshop) = (file.problem()?, Workshop::open(None)?);
+        let mut settings = Settings::new(Limits::new(
+            file.description.time_limit(),
+            file.description.memory_limit_mb(),
+        ));
+        (settings.seed, settings.helper_limits) =
+            (self.seed, file.build_helpers(&mut workshop, None)?);
+        let set = pollster::block_on(meltgrid_judge::test_set(
+            &problem,
+            &workshop.into_pool(Duration::ZERO),
+            &settings,
+        ));
+        let set = set.map_err(plain_error)?;
+
+        let (count, mut files) = (set.tests.len(), package::Files::new());
+        for (number, (origin, input, output)) in (1..).zip(set.tests) {
+            // A sample's name is a path, which may hold anything.
+            let is_sample = meltgrid_verify::described::Shape::named(&origin.name).is_none();
+            let name = if is_sample {
+                "sample".into()
+            } else {
+                format!("{}-{}", origin.name, origin.size)
+            };
+            files.extend([
+                (format!("{number:02}-{name}.in"), input),
+                (format!("{number:02}-{name}.out"), output),
+            ]);
+        }
+        folder::write(&self.folder, &files)?;
+        if let Some(smallest) =
+            set.unanswered.iter().map(|origin| origin.size).min_by_key(|size| size.area())
+        {
+            let left_out = counted(set.unanswered.len(), "case");
+            diagnostics::warning(format_args!(
+                "left out {left_out} from {smallest} up, for which the reference is too slow"
+            ));
+        }
+        say!("wrote {count} cases to {}", shown(&self.folder))?;
         Ok(Status::Fine)
     }
 }

@@ -1,14 +1,19 @@
 //! `meltgrid gen`: prints a grid from a named family.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use meltgrid_grid::{Size, printable};
+use meltgrid_verify::described::{Recipe, Shape};
 use meltgrid_verify::{Family, Puzzle};
 
 use super::Status;
 use crate::options;
-use crate::puzzles::PuzzleName;
+use crate::puzzle_file::PuzzleFile;
+use crate::puzzles::{AnyPuzzle, NameOrFile};
 use crate::terminal::{print_plain, say};
+
+/// How many boards a validator may refuse before `gen` gives up.
+const TRIES: u64 = 100;
 
 /// Print an input from a named family; a family, size and seed always give the same bytes
 #[derive(Args)]
@@ -18,7 +23,9 @@ Examples:
   meltgrid gen swans --family maze --size 9x31 --seed 7
   meltgrid gen iceberg --family late-split > late.in")]
 pub struct Generate {
-    pub puzzle: PuzzleName,
+    /// A built-in puzzle, or a .toml file that describes another
+    #[arg(value_parser = NameOrFile)]
+    pub puzzle: AnyPuzzle,
     /// The kind of input [default: the first listed that fits the size]
     #[arg(long, value_name = "NAME")]
     family: Option<String>,
@@ -46,14 +53,56 @@ impl Generate {
         Ok(Status::Fine)
     }
 
+    pub fn run_described(&self, file: &PuzzleFile) -> Result<Status> {
+        if self.list {
+            Shape::ALL.iter().try_for_each(|shape| say!("{:13} {}", shape.name, shape.exposes))?;
+            return Ok(Status::Fine);
+        }
+        let name = self.family.as_deref().unwrap_or(Shape::ALL[0].name);
+        let shape = Shape::named(name).ok_or_else(|| {
+            no_family(&file.name(), name, Shape::ALL.iter().map(|shape| shape.name))
+        })?;
+        let size = self.size.unwrap_or(file.description.largest_size());
+        let nearest = file.description.nearest_size(size);
+        ensure!(
+            nearest == size,
+            "the puzzle file allows no grid of {size}; the nearest size that it does is {nearest}"
+        );
+
+        let (validator, mut reason) = (file.validator()?, String::new());
+        for retry in 0..TRIES {
+            // A large odd step keeps one seed's retries apart from the next seed's.
+            let board = file.description.draw(Recipe::new(
+                shape,
+                size,
+                self.seed.wrapping_add(retry * 1_000_003),
+            ));
+            match validator
+                .as_ref()
+                .map(|validator| validator.refusal(&board))
+                .transpose()?
+                .flatten()
+            {
+                Some(refusal) => reason = refusal,
+                None => return print_plain(board).map(|()| Status::Fine),
+            }
+        }
+        bail!(
+            "the validator refuses {TRIES} grids in a row of the family `{name}` at {size}: {reason}"
+        )
+    }
+
     fn family<P: Puzzle>(&self) -> Result<&'static Family<P>> {
         let Some(name) = &self.family else {
             let fits = |family: &&Family<P>| self.size.is_none_or(|size| family.fits(size));
             return Ok(P::FAMILIES.iter().find(fits).unwrap_or(&P::FAMILIES[0]));
         };
-        P::family(name).ok_or_else(|| {
-            let known: Vec<&str> = P::FAMILIES.iter().map(|family| family.name).collect();
-            anyhow!("{} has no family `{}`; it has {}", P::NAME, printable(name), known.join(", "))
-        })
+        P::family(name)
+            .ok_or_else(|| no_family(P::NAME, name, P::FAMILIES.iter().map(|family| family.name)))
     }
+}
+
+fn no_family(puzzle: &str, name: &str, known: impl Iterator<Item = &'static str>) -> anyhow::Error {
+    let known: Vec<&str> = known.collect();
+    anyhow!("{puzzle} has no family `{}`; it has {}", printable(name), known.join(", "))
 }

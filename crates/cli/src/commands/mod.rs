@@ -3,6 +3,7 @@
 mod completions;
 mod export;
 mod generate;
+mod init;
 mod show;
 mod solve;
 mod stress;
@@ -14,8 +15,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use meltgrid_judge::BuiltIn;
 
-use crate::puzzles::with_puzzle;
+use crate::puzzle_file::PuzzleFile;
+use crate::puzzles::{AnyPuzzle, with_puzzle};
+use crate::subject::Custom;
 
 /// Solves, verifies and stress-tests grid-melting puzzles.
 #[derive(Parser)]
@@ -27,6 +31,7 @@ Examples:
   meltgrid solve swans lake.in          print the answer
   meltgrid verify iceberg tests/        compare all solvers on every .in file
   meltgrid stress swans Main.java       find the smallest input that breaks a program
+  meltgrid init sample.in > p.toml      describe any other grid puzzle, for stress
   meltgrid show swans lake.in           watch it melt
   meltgrid export cheese tests          write a test set
 
@@ -43,6 +48,7 @@ enum Command {
     Verify(verify::Verify),
     Validate(validate::Validate),
     Gen(generate::Generate),
+    Init(init::Init),
     Stress(stress::Stress),
     Show(show::Show),
     Export(export::Export),
@@ -54,11 +60,26 @@ impl Cli {
         match self.command {
             Command::Solve(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
             Command::Verify(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
-            Command::Validate(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
-            Command::Gen(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
-            Command::Stress(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
             Command::Show(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
-            Command::Export(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
+            Command::Validate(command) => match &command.puzzle {
+                AnyPuzzle::BuiltIn(name) => with_puzzle!(name, P => command.run::<P>()),
+                AnyPuzzle::File(path) => command.run_described(&PuzzleFile::open(path)?),
+            },
+            Command::Gen(command) => match &command.puzzle {
+                AnyPuzzle::BuiltIn(name) => with_puzzle!(name, P => command.run::<P>()),
+                AnyPuzzle::File(path) => command.run_described(&PuzzleFile::open(path)?),
+            },
+            Command::Export(command) => match &command.puzzle {
+                AnyPuzzle::BuiltIn(name) => with_puzzle!(name, P => command.run::<P>()),
+                AnyPuzzle::File(path) => command.run_described(&PuzzleFile::open(path)?),
+            },
+            Command::Stress(command) => match &command.puzzle {
+                AnyPuzzle::BuiltIn(name) => {
+                    with_puzzle!(name, P => command.run(&BuiltIn::<P>::new()))
+                }
+                AnyPuzzle::File(path) => command.run(&Custom::open(path)?),
+            },
+            Command::Init(command) => command.run(),
             Command::Completions(command) => command.run(),
         }
     }

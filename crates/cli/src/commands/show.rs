@@ -10,7 +10,7 @@ use meltgrid_picture::{Drawable, EncodingError, History};
 
 use super::Status;
 use crate::input::{Input, shown};
-use crate::puzzles::PuzzleName;
+use crate::puzzles::{NameOnly, PuzzleName};
 use crate::terminal::{self, say};
 
 /// Draw the melt, in the terminal or as a picture
@@ -21,6 +21,7 @@ Examples:
   meltgrid show iceberg iceberg.in --step 2
   meltgrid gen swans --family ponds | meltgrid show swans --output melt.gif")]
 pub struct Show {
+    #[arg(value_parser = NameOnly)]
     pub puzzle: PuzzleName,
     /// The input [default: standard input]
     file: Option<PathBuf>,

@@ -11,7 +11,7 @@ use meltgrid_verify::Puzzle;
 use super::Status;
 use crate::diagnostics;
 use crate::input::Input;
-use crate::puzzles::{PuzzleName, with_puzzle};
+use crate::puzzles::{NameOnly, PuzzleName, with_puzzle};
 use crate::reports::{print_json, solve::Solved};
 use crate::terminal::{print_plain, with_oracle_progress};
 
@@ -22,6 +22,7 @@ Examples:
   meltgrid solve swans lake.in
   meltgrid solve 2573 --solver union-find --json < iceberg.in")]
 pub struct Solve {
+    #[arg(value_parser = NameOnly)]
     pub puzzle: PuzzleName,
     /// The input [default: standard input]
     file: Option<PathBuf>,

@@ -1,44 +1,48 @@
 //! `meltgrid stress`: from someone's source file to the smallest input that breaks it.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, value_parser};
-use meltgrid_grid::Grid;
-use meltgrid_judge::{BuiltIn, Role, Settings};
-use meltgrid_picture::{Drawable, History};
-use meltgrid_runner::{Interrupt, Language, Limits, Program, Runner};
-use meltgrid_verify::Puzzle;
+use meltgrid_judge::{Role, Settings};
+use meltgrid_runner::{Language, Limits, Program};
 
 use super::Status;
 use crate::input::shown;
-use crate::pool::{Pool, plain_error};
-use crate::puzzles::PuzzleName;
+use crate::pool::plain_error;
+use crate::puzzles::{AnyPuzzle, NameOrFile};
 use crate::reports::print_json;
 use crate::reports::stress::Stressed;
-use crate::{diagnostics, options, store, terminal};
+use crate::subject::Subject;
+use crate::workshop::Workshop;
+use crate::{diagnostics, options, store};
 
 /// Find the smallest input on which a program fails
 ///
-/// The program runs with your rights. This is no security sandbox.
+/// The program, and any that a puzzle file names, run with your rights. This is no security sandbox.
 #[derive(Args)]
 #[command(group = ArgGroup::new("program").required(true), override_usage = "meltgrid stress <PUZZLE> [OPTIONS] <SOURCE | -- COMMAND...>", after_help = "\
 Examples:
   meltgrid stress swans Main.java
   meltgrid stress iceberg solution.py --lang pypy --budget 30
+  meltgrid stress tomato.toml Main.java --reference brute.py
   meltgrid stress swans -- ./a.out
   meltgrid stress swans main.cpp --cases counterexamples/swans")]
 pub struct Stress {
-    pub puzzle: PuzzleName,
+    /// A built-in puzzle, or a .toml file that describes another
+    #[arg(value_parser = NameOrFile)]
+    pub puzzle: AnyPuzzle,
     /// A source file in C, C++, Java, Python, JavaScript or Rust
     #[arg(group = "program")]
     source: Option<PathBuf>,
     /// Any other command, run without a shell
     #[arg(last = true, group = "program")]
     command: Vec<OsString>,
+    /// For a puzzle file: the trusted program [default: the file's]
+    #[arg(long, value_name = "SOURCE")]
+    reference: Option<PathBuf>,
     /// About how long to search
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
     budget: Duration,
@@ -69,52 +73,62 @@ pub struct Stress {
 }
 
 impl Stress {
-    pub fn run<P: Drawable>(&self) -> Result<Status> {
-        let (seed, out) = (options::seed_or_fresh(self.seed), self.out::<P>());
+    pub fn run(&self, subject: &impl Subject) -> Result<Status> {
+        let out =
+            self.out.clone().unwrap_or_else(|| Path::new("counterexamples").join(subject.name()));
         ensure!(out.is_dir() || !out.exists(), "{} is not a folder", shown(&out));
         let first = if self.cases.is_empty() {
-            store::saved::<P>(&out)
+            store::saved(subject, &out)
         } else {
-            store::given::<P>(&self.cases)?
+            store::given(subject, &self.cases)?
         };
 
-        let interrupt = Interrupt::new();
-        let handler = interrupt.clone();
-        ctrlc::set_handler(move || handler.raise()).context("cannot watch for Ctrl-C")?;
-        let pool = self.pool(&interrupt)?;
-
-        let limits = self.limits::<P>();
+        let (seed, limits) = (options::seed_or_fresh(self.seed), self.limits(subject.limits()));
         let mut settings =
             Settings::new(meltgrid_judge::Limits::new(limits.time, limits.memory_mb));
         (settings.seed, settings.budget, settings.explore) =
             (seed, self.budget, self.cases.is_empty());
-        let report = pollster::block_on(meltgrid_judge::stress(
-            &BuiltIn::<P>::new(),
-            &pool,
-            &settings,
-            first,
-        ));
+        let mut workshop = Workshop::open(self.jobs)?;
+        subject.build_helpers(&mut workshop, self.reference.as_deref(), &mut settings)?;
+        self.build(&mut workshop)?;
+        let pool = workshop.into_pool(self.budget);
+        let report =
+            pollster::block_on(meltgrid_judge::stress(subject.problem(), &pool, &settings, first));
         drop(pool);
         let report = report.map_err(plain_error)?;
+        for origin in &report.tally.skipped {
+            diagnostics::warning(format_args!(
+                "skipped {}, which the validator refuses",
+                origin.name
+            ));
+        }
+        ensure!(report.cases() > 0, "none of the given cases is valid");
 
         let trial = report.failure.as_ref().map(|failure| &failure.trial);
         let path = trial.and_then(|trial| {
-            let saved = store::save(&out, &trial.input.to_string(), &trial.expected);
+            let saved = store::save(&out, &trial.input.to_string(), trial.expected.as_deref());
             saved.inspect_err(|error| diagnostics::warning(format_args!("{error:#}"))).ok()
         });
-        let replay = path.as_ref().and_then(|path| self.replay::<P>(path));
+        let replay = path.as_ref().and_then(|path| self.replay(subject.argument(), path));
         let if_slow = match self.language() {
             Some(Language::Python) => {
                 "CPython is slow at this size even with the right algorithm: try --lang pypy, or raise --time-limit."
             }
             _ => "The judge's machine may be faster or slower; --time-limit changes the limit.",
         };
-        let stressed =
-            Stressed { puzzle: P::NAME, seed, limits, report: &report, path, replay, if_slow };
+        let stressed = Stressed {
+            puzzle: &subject.name(),
+            seed,
+            limits,
+            report: &report,
+            path,
+            replay,
+            if_slow,
+        };
         if self.json {
             print_json(&stressed.json())?;
         } else {
-            stressed.print(|grid| History::<P>::new(grid).text(None, terminal::width()))?;
+            stressed.print(|input| subject.picture(input))?;
         }
         Ok(if report.failure.is_some() { Status::Found } else { Status::Fine })
     }
@@ -126,31 +140,21 @@ impl Stress {
             .or_else(|| Language::of_file(self.source.as_ref()?))
     }
 
-    fn out<P: Puzzle>(&self) -> PathBuf {
-        self.out.clone().unwrap_or_else(|| Path::new("counterexamples").join(P::NAME))
-    }
-
-    fn pool(&self, interrupt: &Interrupt) -> Result<Pool> {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let runners = (0..self.jobs.map_or_else(cores, usize::from))
-            .map(|_| Runner::start(interrupt.clone()));
-        let mut runners = runners.collect::<Result<Vec<Runner>, _>>()?;
-        let program = match &self.source {
-            Some(source) => {
-                let language = self.language().with_context(|| {
-                    format!("cannot tell the language of {}; give --lang, or `-- COMMAND` to run it as it is", shown(source))
-                })?;
-                let bar = terminal::progress(1, format!("building {}", shown(source)));
-                bar.set_position(0);
-                runners[0].build(source, language)?
-            }
-            None => Program::command(&self.command[0], &self.command[1..]),
+    fn build(&self, workshop: &mut Workshop) -> Result<()> {
+        let Some(source) = &self.source else {
+            workshop.add(Role::Program, Program::command(&self.command[0], &self.command[1..]));
+            return Ok(());
         };
-        Ok(Pool::new(runners, [(Role::Program, program)].into(), self.budget))
+        let language = self.language().with_context(|| {
+            format!(
+                "cannot tell the language of {}; give --lang, or `-- COMMAND` to run it as it is",
+                shown(source)
+            )
+        })?;
+        workshop.build(Role::Program, source, language)
     }
 
-    fn limits<P: Puzzle>(&self) -> Limits {
-        let native = Limits::new(P::Grid::JUDGE.time_limit, P::Grid::JUDGE.memory_limit_mb);
+    fn limits(&self, native: Limits) -> Limits {
         let usual = self.language().map_or(native, |language| language.allowance(native));
         Limits::new(
             self.time_limit.unwrap_or(usual.time),
@@ -159,7 +163,7 @@ impl Stress {
     }
 
     /// The command that runs the same program under the same limits on one case.
-    fn replay<P: Puzzle>(&self, case: &Path) -> Option<String> {
+    fn replay(&self, puzzle: &Path, case: &Path) -> Option<String> {
         // A path that starts with a dash would read as an option.
         let path = |path: &Path| {
             let text = path.to_string_lossy();
@@ -167,12 +171,13 @@ impl Stress {
         };
         let options = [
             ("--cases", Some(path(case))),
+            ("--reference", self.reference.as_deref().map(path)),
             ("--lang", self.lang.as_ref().map(|(name, _)| name.clone())),
             ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
             ("--out", self.out.as_deref().map(path)),
         ];
-        let mut words: Vec<String> = ["meltgrid", "stress", P::NAME].map(String::from).into();
+        let mut words: Vec<String> = vec!["meltgrid".into(), "stress".into(), path(puzzle)];
         words.extend(self.source.as_deref().map(path));
         words.extend(
             options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),

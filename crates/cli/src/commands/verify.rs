@@ -9,7 +9,7 @@ use meltgrid_verify::{Lineup, Puzzle};
 
 use super::{Status, verify_random};
 use crate::input::Input;
-use crate::puzzles::PuzzleName;
+use crate::puzzles::{NameOnly, PuzzleName};
 use crate::reports::print_json;
 use crate::reports::verify::{Checked, Detail, File, FileStatus, Files, Unreadable};
 use crate::terminal::{counted, say, with_oracle_progress};
@@ -25,6 +25,7 @@ Examples:
   meltgrid verify iceberg huge.in --skip-oracle
   meltgrid verify swans --random 10000 --size 40x70 --seed 7")]
 pub struct Verify {
+    #[arg(value_parser = NameOnly)]
     pub puzzle: PuzzleName,
     /// Inputs, or folders of .in files [default: standard input]
     #[arg(value_name = "PATH")]

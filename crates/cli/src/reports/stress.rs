@@ -9,7 +9,7 @@ use meltgrid_judge::{Ending, Failure, Origin, Outcome, Reduction, Report, Verdic
 use meltgrid_runner::Limits;
 use serde::Serialize;
 
-use crate::diagnostics;
+use super::excerpt;
 use crate::input::shown;
 use crate::terminal::{self, BAD, GOOD, counted, duration, say, styled};
 
@@ -26,7 +26,7 @@ pub struct Stressed<'a, Input> {
 }
 
 impl<Input: Display> Stressed<'_, Input> {
-    pub fn print(&self, picture: impl Fn(&Input) -> String) -> Result<()> {
+    pub fn print(&self, picture: impl Fn(&Input) -> Option<String>) -> Result<()> {
         let Report { tally, failure, .. } = self.report;
         let style = if failure.is_some() { BAD } else { GOOD };
         let verdict = styled(style, self.report.verdict().name().replace('-', " "));
@@ -42,13 +42,25 @@ impl<Input: Display> Stressed<'_, Input> {
             let (used, limit) = (megabytes(*bytes), self.limits.memory_mb);
             field("memory", format!("{used:.1} MB of {limit} MB at most, on {name} {size}"))?;
         }
+        if tally.uncompared > 0 {
+            let compared = tally
+                .largest_compared
+                .map_or("none were compared".into(), |size| format!("compared up to {size}"));
+            let rest = counted(tally.uncompared, "case");
+            field(
+                "answers",
+                wrapped(&format!(
+                    "{compared}. The reference is too slow for {rest}, which tested only for crashes, time and memory."
+                )),
+            )?;
+        }
         Ok(())
     }
 
     fn print_failure(
         &self,
         failure: &Failure<Input>,
-        picture: impl Fn(&Input) -> String,
+        picture: impl Fn(&Input) -> Option<String>,
     ) -> Result<()> {
         let (Failure { origin, trial, .. }, size) = (failure, failure.trial.size);
         match failure.reduction {
@@ -71,20 +83,27 @@ impl<Input: Display> Stressed<'_, Input> {
             say!("")?;
         }
 
-        field("expected", trial.expected.clone())?;
+        field(
+            "expected",
+            trial
+                .expected
+                .as_deref()
+                .map_or("unknown: the reference is too slow for it".into(), excerpt),
+        )?;
         field("got", self.got(&trial.outcome))?;
-        let stderr: Vec<&str> =
-            trial.outcome.stderr.lines().filter(|line| !line.trim().is_empty()).collect();
-        if trial.verdict() != Verdict::WrongAnswer && !stderr.is_empty() {
-            field("stderr", diagnostics::lines(&ends_of(&stderr)))?;
+        if trial.verdict() != Verdict::WrongAnswer && !trial.outcome.stderr.trim().is_empty() {
+            field("stderr", excerpt(&trial.outcome.stderr))?;
         }
         match self.explanation(failure) {
             (Some(name), Some(text)) => field("mistake", format!("{name}\n{}", wrapped(text)))?,
             (None, Some(hint)) => field("hint", wrapped(hint))?,
             _ => {}
         }
-        if is_small(size) && size.rows <= 20 {
-            terminal::print(format_args!("\n{}", picture(&trial.input)))?;
+        if is_small(size)
+            && size.rows <= 20
+            && let Some(picture) = picture(&trial.input)
+        {
+            terminal::print(format_args!("\n{picture}"))?;
         }
         if let (Some(path), Some(replay)) = (&self.path, &self.replay) {
             say!("")?;
@@ -118,9 +137,7 @@ impl<Input: Display> Stressed<'_, Input> {
             Ending::OutOfOutput => "too much output".into(),
             Ending::Crashed(how) => how.clone(),
             _ if outcome.tokens().next().is_none() => "no output".into(),
-            _ => {
-                diagnostics::lines(&ends_of(&outcome.stdout.trim().lines().collect::<Vec<&str>>()))
-            }
+            _ => excerpt(&outcome.stdout),
         }
     }
 
@@ -132,6 +149,8 @@ impl<Input: Display> Stressed<'_, Input> {
             seed: self.seed,
             failure: failure.as_ref().map(|failure| self.failure_json(failure)),
             puzzle: self.puzzle,
+            largest_compared: tally.largest_compared.map(|size| size.to_string()),
+            uncompared: tally.uncompared,
             limits: LimitsJson {
                 seconds: self.limits.time.as_secs_f64(),
                 megabytes: self.limits.memory_mb,
@@ -151,7 +170,7 @@ impl<Input: Display> Stressed<'_, Input> {
         let (trial, (mistake, explanation)) = (&failure.trial, self.explanation(failure));
         FailureJson {
             input_path: self.path.as_ref().map(|path| path.to_string_lossy().into()),
-            expected: &trial.expected,
+            expected: trial.expected.as_deref(),
             got: trial.outcome.stdout.trim().chars().take(1000).collect(),
             mistake,
             explanation,
@@ -180,12 +199,14 @@ pub struct Json<'a> {
     limits: LimitsJson,
     highest_time: Option<Peak<'a>>,
     highest_memory: Option<Peak<'a>>,
+    largest_compared: Option<String>,
+    uncompared: u64,
 }
 
 #[derive(Serialize)]
 struct FailureJson<'a> {
     input_path: Option<String>,
-    expected: &'a str,
+    expected: Option<&'a str>,
     got: String,
     mistake: Option<&'a str>,
     explanation: Option<&'a str>,
@@ -227,16 +248,6 @@ impl<'a> Peak<'a> {
 
 fn field(name: &str, value: String) -> Result<()> {
     say!("{name:10}{}", value.replace('\n', "\n          "))
-}
-
-/// The first and last few lines, each cut to a readable length.
-fn ends_of(lines: &[&str]) -> String {
-    let kept = if lines.len() > 9 {
-        [&lines[..3], &["…"], &lines[lines.len() - 5..]].concat()
-    } else {
-        lines.to_vec()
-    };
-    kept.iter().map(|line| line.chars().take(200).collect()).collect::<Vec<String>>().join("\n")
 }
 
 fn wrapped(text: &str) -> String {

@@ -1,0 +1,73 @@
+//! `meltgrid init`: a puzzle file from samples.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use meltgrid_runner::Language;
+use meltgrid_verify::described::{Description, Guess, GuessError};
+
+use super::Status;
+use crate::diagnostics;
+use crate::input::{Input, shown};
+use crate::terminal::print_plain;
+
+/// Print a puzzle file for any puzzle that reads one header line and one grid
+///
+/// Check its guesses against the statement, above all the largest sides. Paths are written as they
+/// are given, so save the file in the current folder.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  meltgrid init sample.in --reference brute.py > tomato.toml
+  meltgrid stress tomato.toml Main.java")]
+pub struct Init {
+    /// Sample inputs, or folders of .in files; more of them give better guesses
+    #[arg(value_name = "SAMPLE", required = true)]
+    samples: Vec<PathBuf>,
+    /// A program that you trust; a slow one will do
+    #[arg(long, value_name = "SOURCE")]
+    reference: Option<PathBuf>,
+}
+
+impl Init {
+    pub fn run(&self) -> Result<Status> {
+        if let Some(reference) = &self.reference {
+            ensure!(reference.is_file(), "cannot find the reference {}", shown(reference));
+            ensure!(
+                Language::of_file(reference).is_some(),
+                "cannot tell the language of {} by its name",
+                shown(reference)
+            );
+        }
+        let inputs = Input::all(&self.samples).into_iter().collect::<Result<Vec<Input>>>()?;
+        let mut guess = Guess::new();
+        for input in &inputs {
+            let path = input.path().map(portable).transpose()?.unwrap_or_default();
+            input
+                .read_with(|source| match guess.add(&path, source) {
+                    Err(GuessError::Unreadable(error)) => Err(error),
+                    other => Ok(other),
+                })?
+                .with_context(|| format!("cannot use {}", input.name()))?;
+        }
+        let reference = self.reference.as_deref().map(portable).transpose()?;
+        let file = guess.file(reference.as_deref()).context("there are no samples")?;
+
+        let description: Description =
+            file.parse().context("the samples do not make a puzzle file")?;
+        for input in inputs.iter().filter(|input| input.path().is_some()) {
+            for warning in input.read_with(|source| description.read(source))?.1 {
+                diagnostics::warning(format_args!("{}: {warning}", input.name()));
+            }
+        }
+        print_plain(file)?;
+        Ok(Status::Fine)
+    }
+}
+
+/// A path as a puzzle file holds it, with slashes on every system.
+fn portable(path: &Path) -> Result<String> {
+    let text = path.to_str().with_context(|| format!("the name {} is not Unicode", shown(path)))?;
+    Ok(text.replace(std::path::MAIN_SEPARATOR, "/"))
+}

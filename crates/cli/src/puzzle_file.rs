@@ -1,0 +1,129 @@
+//! A described puzzle on disk: its file, its samples and its helpers.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use meltgrid_judge::{Described, Ending, Host, Limits, Role};
+use meltgrid_runner::Language;
+use meltgrid_verify::described::{Board, Description};
+
+use crate::diagnostics::{self, MalformedPuzzle};
+use crate::input::{self, Input, shown};
+use crate::pool::Pool;
+use crate::workshop::Workshop;
+
+const LARGEST_FILE: usize = 1 << 20;
+
+pub struct PuzzleFile {
+    pub path: PathBuf,
+    pub description: Description,
+}
+
+impl PuzzleFile {
+    pub fn open(path: &Path) -> Result<Self> {
+        let text = input::read_text(path, LARGEST_FILE)?;
+        let description =
+            text.parse().map_err(|fault| MalformedPuzzle { name: shown(path), fault })?;
+        Ok(Self { path: path.into(), description })
+    }
+
+    /// The file's name without `.toml`.
+    pub fn name(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
+    pub fn sample_paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.description.samples().iter().map(|sample| self.beside(sample))
+    }
+
+    /// Reads forgivingly, and prints the warnings.
+    pub fn read(&self, input: &Input) -> Result<Board> {
+        let (board, warnings) = input.read_with(|source| self.description.read(source))?;
+        for warning in warnings {
+            diagnostics::warning(format_args!("{}: {warning}", input.name()));
+        }
+        Ok(board)
+    }
+
+    /// The puzzle with its samples, for the judge.
+    pub fn problem(&self) -> Result<Described> {
+        let mut problem = Described::new(self.description.clone());
+        for path in self.sample_paths() {
+            let input = Input::new(Some(&path));
+            problem.add_sample(input.name(), self.read(&input)?, input.recorded_output()?);
+        }
+        Ok(problem)
+    }
+
+    /// Builds the validator if there is one.
+    pub fn build_validator(&self, workshop: &mut Workshop) -> Result<()> {
+        let Some(validator) = self.description.validator() else { return Ok(()) };
+        build(workshop, Role::Validator, &self.beside(validator))
+            .map(drop)
+            .context("the validator is at fault")
+    }
+
+    /// Builds the reference, or one in its place, and the validator. Returns their generous limits.
+    pub fn build_helpers(&self, workshop: &mut Workshop, instead: Option<&Path>) -> Result<Limits> {
+        let own = self.description.reference().map(|reference| self.beside(reference));
+        let reference = instead.or(own.as_deref()).with_context(|| {
+            format!("{} names no trusted program to give the answers; add `reference = \"FILE\"`, or give --reference", shown(&self.path))
+        })?;
+        let language =
+            build(workshop, Role::Reference, reference).context("the reference is at fault")?;
+        self.build_validator(workshop)?;
+        let native = meltgrid_runner::Limits::new(
+            self.description.time_limit(),
+            self.description.memory_limit_mb(),
+        );
+        let usual = language.allowance(native);
+        Ok(Limits::new(
+            HELPER_LIMITS.time.max(2 * usual.time),
+            HELPER_LIMITS.memory_mb.max(2 * usual.memory_mb),
+        ))
+    }
+
+    /// The validator on its own, if there is one.
+    pub fn validator(&self) -> Result<Option<Validator>> {
+        if self.description.validator().is_none() {
+            return Ok(None);
+        }
+        let mut workshop = Workshop::open(Some(1))?;
+        self.build_validator(&mut workshop)?;
+        Ok(Some(Validator(workshop.into_pool(Duration::ZERO))))
+    }
+
+    fn beside(&self, path: &str) -> PathBuf {
+        self.path.with_file_name("").join(path)
+    }
+}
+
+/// The least that a helper gets.
+const HELPER_LIMITS: Limits = Limits::new(Duration::from_secs(5), 2048);
+
+fn build(workshop: &mut Workshop, role: Role, source: &Path) -> Result<Language> {
+    let language = Language::of_file(source)
+        .with_context(|| format!("cannot tell the language of {} by its name", shown(source)))?;
+    workshop.build(role, source, language).map(|()| language)
+}
+
+pub struct Validator(Pool);
+
+impl Validator {
+    /// The validator's last words, if it refuses the board.
+    pub fn refusal(&self, board: &Board) -> Result<Option<String>> {
+        let outcome =
+            pollster::block_on(self.0.run(Role::Validator, board.to_string(), HELPER_LIMITS))?;
+        if meltgrid_judge::accepts(&outcome) {
+            return Ok(None);
+        }
+        ensure!(matches!(outcome.ending, Ending::Crashed(_)), "the validator does not finish");
+        let last_line = outcome
+            .stdout
+            .lines()
+            .chain(outcome.stderr.lines())
+            .rfind(|line| !line.trim().is_empty());
+        Ok(Some(last_line.map_or("it gives no reason".into(), diagnostics::lines)))
+    }
+}

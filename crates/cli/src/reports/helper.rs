@@ -1,0 +1,41 @@
+//! What is said when a puzzle file's reference or validator is at fault.
+
+use meltgrid_judge::{Ending, FaultKind, HelperFault};
+
+use super::excerpt;
+
+pub fn helper_fault(fault: &HelperFault) -> String {
+    let HelperFault { kind, input, size, outcome, .. } = fault;
+    let shown = if size.area() <= 2500 { input.clone() } else { excerpt(input) + "\n" };
+    let mut text = format!("{kind}\n\nThe input is {size}:\n\n{shown}\n");
+    let mut field = |name: &str, value: &str| {
+        if !value.trim().is_empty() {
+            text += &format!("{name:10}{}\n", excerpt(value).replace('\n', "\n          "));
+        }
+    };
+    match kind {
+        FaultKind::ReferenceUnstable { earlier } => field("first", earlier),
+        FaultKind::ReferenceContradicts { recorded, .. } => field("recorded", recorded),
+        _ => {}
+    }
+    field("printed", &outcome.stdout);
+    if let Ending::Crashed(how) = &outcome.ending {
+        field("ended", how);
+    }
+    field("stderr", &outcome.stderr);
+    text + "\n"
+        + match kind {
+            FaultKind::ValidatorRefusesNearlyAll { .. } => {
+                "A validator exits with 0 or 42 for a valid input. State what you can in the puzzle file\nitself (sides, cells, border, corners), so that more inputs are valid."
+            }
+            FaultKind::ValidatorHangs | FaultKind::ValidatorRefusesSample { .. } => {
+                "This is the validator's fault. It must exit with 0 or 42 for a valid input."
+            }
+            FaultKind::ReferenceContradicts { .. } => {
+                "This is the reference's fault, or that file's. No other program was judged."
+            }
+            _ => {
+                "This is the reference's fault, and no other program was judged. If the statement rules this\ninput out, say so in the puzzle file."
+            }
+        }
+}

@@ -8,6 +8,12 @@ mod support;
 mod verify;
 
 #[cfg(unix)]
+mod described {
+    mod commands;
+    mod examples;
+}
+
+#[cfg(unix)]
 mod stress {
     mod languages;
     mod limits;

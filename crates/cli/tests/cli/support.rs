@@ -106,3 +106,9 @@ pub fn names_in(folder: &Path) -> Vec<String> {
     names.sort();
     names
 }
+
+/// A word as a shell would need it.
+#[cfg(unix)]
+pub fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap().into()
+}

@@ -1,11 +1,9 @@
 //! Programs in every language, written the ways that people write them.
 
-use crate::support::{LAKE, Ran, Scratch, names_in};
+use crate::support::{LAKE, Ran, Scratch, names_in, quoted};
 
 fn example(path: &str) -> String {
-    shlex::try_quote(&format!("{}/../../docs/examples/{path}", env!("CARGO_MANIFEST_DIR")))
-        .unwrap()
-        .into()
+    quoted(&format!("{}/../../docs/examples/{path}", env!("CARGO_MANIFEST_DIR")))
 }
 
 /// Runs a source file on one lake, whose answer is 2.

@@ -23,6 +23,8 @@ pub enum Language {
     JavaScript,
     /// Rust, by `RUSTC` or `rustc`.
     Rust,
+    /// Kotlin, by `KOTLINC` and `JAVA`, or `kotlinc` and `java`.
+    Kotlin,
 }
 
 /// Each language's name, and then its extensions and other names.
@@ -34,6 +36,7 @@ const NAMES: &[(Language, &[&str])] = &[
     (Language::PyPy, &["pypy", "pypy3"]),
     (Language::JavaScript, &["javascript", "js", "cjs", "mjs", "node"]),
     (Language::Rust, &["rust", "rs"]),
+    (Language::Kotlin, &["kotlin", "kt"]),
 ];
 
 impl Language {
@@ -72,7 +75,7 @@ impl Language {
         let (time_factor, extra_seconds, memory_factor, extra_mb) = match self {
             Self::C | Self::Cpp => (1, 0, 1, 0),
             Self::Rust => (1, 0, 1, 16),
-            Self::Java => (2, 1, 2, 16),
+            Self::Java | Self::Kotlin => (2, 1, 2, 16),
             Self::Python => (3, 2, 2, 32),
             Self::PyPy => (3, 2, 2, 128),
             Self::JavaScript => (3, 2, 2, 0),

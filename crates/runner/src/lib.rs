@@ -19,12 +19,15 @@
 //! ```
 
 mod build;
+mod environment;
+mod inspect;
 mod java;
 mod language;
 mod outcome;
 mod program;
 mod runner;
 mod source;
+mod tool;
 
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
@@ -40,6 +43,7 @@ pub use language::Language;
 pub use outcome::{Ending, Limits, Outcome};
 pub use program::Program;
 pub use runner::{Interrupt, Runner, serve_if_supervisor};
+pub use source::read_source;
 
 /// Whether programs can be run on this platform, which takes a Unix.
 pub const SUPPORTED: bool = cfg!(unix);

@@ -25,9 +25,14 @@ impl Limits {
         Self { time, memory_mb, output_bytes: Self::OUTPUT_BYTES }
     }
 
-    /// The time on the clock after which a program that sleeps or waits is stopped.
+    /// The time on the clock after which any program is stopped.
     pub fn wall_clock(self) -> Duration {
         self.time.saturating_mul(2).saturating_add(Duration::from_millis(500))
+    }
+
+    /// The time on the clock after which a program that has been idle for a while is stopped.
+    pub fn idle_clock(self) -> Duration {
+        self.wall_clock().min(self.time.saturating_add(Duration::from_millis(1500)))
     }
 
     #[cfg(unix)]

@@ -11,8 +11,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::{Error, Language, Limits, Outcome, Program, SUPPORTED, platform};
+use crate::environment::{self, Variables};
+use crate::program::Interruption;
+use crate::{Error, Limits, Outcome, Program, SUPPORTED, platform};
 
+/// Enough for deep templates. Each thread of a compiler reserves this much.
+const TOOL_STACK_BYTES: u64 = 64 << 20;
 const SUPERVISOR_FLAG: &str = "--meltgrid-supervisor";
 
 /// Serves as a supervisor and exits, if a [`Runner`] started this process. Otherwise it returns.
@@ -29,10 +33,13 @@ fn is_supervisor() -> bool {
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     pub command: Vec<OsString>,
-    pub environment: Vec<(String, OsString)>,
+    pub environment: Variables,
     pub folder: Option<OsString>,
     pub input: OsString,
     pub limits: Limits,
+    pub stack_bytes: u64,
+    /// Sent at a limit, a moment before the program is killed.
+    pub interruption: Option<Interruption>,
 }
 
 /// The outcome, or why the command did not start.
@@ -104,18 +111,16 @@ impl Runner {
         limits: Limits,
     ) -> Result<Outcome, Error> {
         let work = self.work_folder()?;
-        let mut environment = vec![("TMPDIR".into(), work.clone().into())];
-        if program.language == Some(Language::Java) {
-            environment.push(utf8_locale());
-        }
         let request = Request {
             command: program.command_line(limits),
-            environment,
-            folder: program.folder.is_some().then(|| work.into()),
+            environment: program.environment(&work),
+            stack_bytes: program.stack_bytes(limits),
+            interruption: program.interruption(),
+            folder: program.built.is_some().then(|| work.into()),
             input: self.save_input(input)?.into(),
             limits: program.enforced(limits),
         };
-        self.exchange(&request).map(Program::interpret)
+        self.exchange(&request).map(|outcome| program.interpret(outcome))
     }
 
     pub(crate) fn run_tool(
@@ -124,9 +129,16 @@ impl Runner {
         folder: &Path,
         limits: Limits,
     ) -> Result<Outcome, Error> {
-        let environment = vec![("TMPDIR".into(), folder.into()), utf8_locale()];
-        let input = self.save_input(b"")?.into();
-        self.exchange(&Request { command, environment, folder: Some(folder.into()), input, limits })
+        let request = Request {
+            command,
+            environment: environment::for_tool(folder),
+            folder: Some(folder.into()),
+            input: self.save_input(b"")?.into(),
+            limits,
+            stack_bytes: TOOL_STACK_BYTES,
+            interruption: None,
+        };
+        self.exchange(&request)
     }
 
     /// An empty folder, so that no run sees the files of the one before.
@@ -185,9 +197,4 @@ impl Drop for Runner {
 /// Its path is absolute, so that it means the same to a program that runs elsewhere.
 pub fn temporary_folder() -> io::Result<TempDir> {
     tempfile::Builder::new().prefix("meltgrid-").tempdir_in(path::absolute(std::env::temp_dir())?)
-}
-
-/// Without it, Java cannot name the files of a Korean class or package.
-fn utf8_locale() -> (String, OsString) {
-    ("LC_ALL".into(), if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }.into())
 }

@@ -6,10 +6,17 @@ use std::path::Path;
 
 use encoding_rs::{EUC_KR, UTF_8};
 
+use crate::Error;
+
 const LARGEST: u64 = 16 << 20;
 
-/// A byte order mark decides; then UTF-8 if it is valid; then CP949, from Korean Windows.
-pub fn read(path: &Path) -> io::Result<String> {
+/// Reads a source file. A byte order mark decides; then UTF-8 if it is valid; then CP949, from
+/// Korean Windows.
+pub fn read_source(path: &Path) -> Result<String, Error> {
+    read(path).map_err(|cause| Error::Source { path: path.into(), cause })
+}
+
+fn read(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(LARGEST + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > LARGEST {

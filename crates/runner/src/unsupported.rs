@@ -20,3 +20,7 @@ pub fn out_of_reach_of_ctrl_c(command: &mut Command) -> &mut Command {
 pub fn await_reply(_: &ChildStdout) -> io::Result<bool> {
     Err(ErrorKind::Unsupported.into())
 }
+
+pub fn link(_: &std::path::Path, _: &std::path::Path) -> io::Result<()> {
+    Err(ErrorKind::Unsupported.into())
+}

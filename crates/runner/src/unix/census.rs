@@ -44,6 +44,25 @@ impl Census {
     }
 }
 
+/// The memory of all the processes together. A page that several of them share counts once.
+pub fn memory_bytes(processes: &[Process]) -> u64 {
+    match processes {
+        [only] => only.memory_bytes,
+        _ => processes.iter().filter_map(|process| share_of_memory(process.pid)).sum(),
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn share_of_memory(pid: i32) -> Option<u64> {
+    let rollup = procfs::process::Process::new(pid).ok()?.smaps_rollup().ok()?;
+    rollup.memory_map_rollup.iter().next()?.extension.map.get("Pss").copied()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn share_of_memory(_pid: i32) -> Option<u64> {
+    None
+}
+
 #[cfg(target_os = "linux")]
 fn read(pid: i32) -> Option<Process> {
     let stat = procfs::process::Process::new(pid).ok()?.stat().ok()?;

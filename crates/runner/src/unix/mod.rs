@@ -15,8 +15,11 @@ use std::time::{Duration, Instant};
 use self::capture::Capture;
 use self::census::Census;
 use self::sys::Reaped;
+use crate::program::Interruption;
 use crate::runner::{Reply, Request};
 use crate::{Ending, Limits, Outcome};
+
+pub use std::os::unix::fs::symlink as link;
 
 pub use self::sys::adopt_orphans as become_supervisor;
 
@@ -26,6 +29,13 @@ const TICK: Duration = Duration::from_millis(15);
 const EXIT_PAUSE: Duration = Duration::from_micros(50);
 const MOST_PROCESSES: usize = 64;
 const STDERR_HEAD: usize = 4096;
+/// A trace has the runtime's own frames before the program's.
+const TRACE_HEAD: usize = 1 << 16;
+/// A program that used no processor time for this long is waiting, and not just short of a core.
+const IDLE: Duration = Duration::from_secs(1);
+/// How long an interrupted program gets to start printing, and how long a pause ends that.
+const TRACE_WAIT: Duration = Duration::from_millis(1500);
+const TRACE_PAUSE: Duration = Duration::from_millis(60);
 
 /// Ctrl-C goes to the terminal's foreground group. The supervisor must outlive it to clean up.
 pub fn out_of_reach_of_ctrl_c(command: &mut Command) -> &mut Command {
@@ -40,12 +50,16 @@ pub fn await_reply(replies: &ChildStdout) -> io::Result<bool> {
 pub fn supervise(request: &Request) -> io::Result<Reply> {
     let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
     let mut command = Command::new(&request.command[0]);
-    command.args(&request.command[1..]).envs(request.environment.iter().cloned()).process_group(0);
+    command
+        .args(&request.command[1..])
+        .env_clear()
+        .envs(request.environment.iter().cloned())
+        .process_group(0);
     command.stdin(File::open(&request.input)?).stdout(stdout_end).stderr(stderr_end);
     if let Some(folder) = &request.folder {
         command.current_dir(folder);
     }
-    sys::limit(&mut command, request.limits);
+    sys::limit(&mut command, request.limits, request.stack_bytes);
     let pid = match command.spawn() {
         Ok(child) => child.id() as i32,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Err("not found".into())),
@@ -59,14 +73,21 @@ pub fn supervise(request: &Request) -> io::Result<Reply> {
         limits: request.limits,
         outputs: [
             Capture::new(stdout, request.limits.output_bytes),
-            Capture::new(stderr, STDERR_HEAD),
+            Capture::new(
+                stderr,
+                if request.interruption.is_some() { TRACE_HEAD } else { STDERR_HEAD },
+            ),
         ],
         census: Census::default(),
         status: None,
         time: Duration::ZERO,
         memory_bytes: 0,
+        last_work: (Duration::ZERO, Duration::ZERO),
     };
-    let stopped = run.watch();
+    let stopped = run.watch().and_then(|stopped| match request.interruption {
+        Some(interruption) if stopped.is_some() => run.interrupt(interruption).map(|()| stopped),
+        _ => Ok(stopped),
+    });
     run.kill_all();
     run.finish(stopped?).map(Ok)
 }
@@ -81,6 +102,8 @@ struct Execution {
     /// That of the processes that were collected.
     time: Duration,
     memory_bytes: u64,
+    /// The processor time when that last rose, and the time on the clock.
+    last_work: (Duration, Duration),
 }
 
 impl Execution {
@@ -121,12 +144,34 @@ impl Execution {
         if living.len() > MOST_PROCESSES {
             return Some(Ending::Crashed(format!("it started over {MOST_PROCESSES} processes")));
         }
-        self.memory_bytes =
-            self.memory_bytes.max(living.iter().map(|process| process.memory_bytes).sum());
+        self.memory_bytes = self.memory_bytes.max(census::memory_bytes(&living));
         if self.memory_bytes > self.limits.memory_bytes() {
             return Some(Ending::OutOfMemory);
         }
-        (time > self.limits.time || elapsed > self.limits.wall_clock()).then_some(Ending::OutOfTime)
+        // A virtual machine's housekeeping is no work. With no census, nothing can be told.
+        if time > self.last_work.0 + 2 * TICK || living.is_empty() {
+            self.last_work = (time, elapsed);
+        }
+        let is_idle = elapsed > self.limits.idle_clock() && elapsed > self.last_work.1 + IDLE;
+        (time > self.limits.time || elapsed > self.limits.wall_clock() || is_idle)
+            .then_some(Ending::OutOfTime)
+    }
+
+    /// Asks the program where it is, and reads the answer. All but a JVM end when they have given it.
+    fn interrupt(&mut self, interruption: Interruption) -> io::Result<()> {
+        sys::interrupt(self.pid, interruption);
+        let (start, mut has_begun) = (Instant::now(), false);
+        while start.elapsed() < TRACE_WAIT
+            && self.outputs.iter().any(|output| output.pipe().is_some())
+        {
+            let ready = sys::poll(self.outputs.each_ref().map(Capture::pipe), TRACE_PAUSE)?;
+            if ready == [false; 2] && has_begun && matches!(interruption, Interruption::Quit) {
+                break;
+            }
+            has_begun |= ready != [false; 2];
+            self.read(ready)?;
+        }
+        Ok(())
     }
 
     fn read(&mut self, ready: [bool; 2]) -> io::Result<()> {

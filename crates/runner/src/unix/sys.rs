@@ -11,6 +11,7 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use crate::Limits;
+use crate::program::Interruption;
 
 const LARGEST_FILE: u64 = 256 << 20;
 
@@ -23,9 +24,9 @@ pub fn adopt_orphans() -> io::Result<()> {
 
 /// Sets the limits that the kernel enforces. Address space is left alone: JVMs reserve plenty.
 #[allow(unsafe_code)]
-pub fn limit(command: &mut Command, limits: Limits) {
+pub fn limit(command: &mut Command, limits: Limits, stack_bytes: u64) {
     let settings = [
-        (Resource::Stack, limits.memory_bytes()),
+        (Resource::Stack, stack_bytes),
         (Resource::Cpu, limits.time.as_secs().saturating_add(2)),
         (Resource::Fsize, LARGEST_FILE),
         (Resource::Core, 0),
@@ -60,6 +61,15 @@ pub fn poll<const N: usize>(
 /// Kills a process. That it is gone already is no error.
 pub fn kill(pid: i32) {
     let _ = Pid::from_raw(pid).map(|pid| process::kill_process(pid, Signal::KILL));
+}
+
+pub fn interrupt(pid: i32, interruption: Interruption) {
+    let signal = match interruption {
+        Interruption::Abort => Signal::ABORT,
+        Interruption::Quit => Signal::QUIT,
+        Interruption::Interrupt => Signal::INT,
+    };
+    let _ = Pid::from_raw(pid).map(|pid| process::kill_process(pid, signal));
 }
 
 pub fn kill_group(leader: i32) {

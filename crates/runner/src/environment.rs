@@ -1,0 +1,58 @@
+//! The environment variables that a program or a tool sees.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+pub type Variables = Vec<(OsString, OsString)>;
+
+/// What a runtime may need in order to start at all.
+const NEEDED: [&str; 6] =
+    ["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT"];
+
+/// These put escape codes into output that goes to no terminal.
+const FORCE_COLOUR: [&str; 2] = ["FORCE_COLOR", "CLICOLOR_FORCE"];
+
+/// Starts of the names that change what a compiler accepts or how a runtime behaves.
+const CHANGE_A_LANGUAGE: [&str; 9] = [
+    "PYTHON",
+    "NODE_OPTIONS",
+    "CLASSPATH",
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA",
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+];
+
+/// For a built program: next to nothing, as on a judge.
+pub fn clean(temporary: &Path) -> Variables {
+    let mut variables = inherited(|name| NEEDED.contains(&name), temporary);
+    variables.push(utf8_locale());
+    variables
+}
+
+/// For a command, which may be any script and depend on anything.
+pub fn for_command(temporary: &Path) -> Variables {
+    inherited(|name| !FORCE_COLOUR.contains(&name), temporary)
+}
+
+/// For a compiler, which version managers find through variables of their own.
+pub fn for_tool(temporary: &Path) -> Variables {
+    let is_kept = |name: &str| {
+        !FORCE_COLOUR.iter().chain(&CHANGE_A_LANGUAGE).any(|start| name.starts_with(start))
+    };
+    let mut variables = inherited(is_kept, temporary);
+    variables.extend([utf8_locale(), ("LANGUAGE".into(), "".into())]);
+    variables
+}
+
+fn inherited(is_kept: impl Fn(&str) -> bool, temporary: &Path) -> Variables {
+    let kept = std::env::vars_os().filter(|(name, _)| is_kept(&name.to_string_lossy()));
+    kept.chain([("TMPDIR".into(), temporary.into())]).collect()
+}
+
+/// Without it, Java cannot name the files of a Korean class or package.
+fn utf8_locale() -> (OsString, OsString) {
+    ("LC_ALL".into(), if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }.into())
+}

@@ -35,6 +35,7 @@ mod puzzle;
 mod rising;
 mod shapes;
 mod shrink;
+mod suspect;
 mod swans;
 
 pub use agreement::{Comparison, Lineup, Run};
@@ -46,7 +47,8 @@ pub use iceberg::Icebergs;
 pub use meltgrid_grid as grid;
 pub use meltgrid_proof as proof;
 pub use meltgrid_solvers as solvers;
-pub use mistake::{Behaviour, Mistake, diagnose};
+pub use mistake::{Behaviour, Mistake};
 pub use puzzle::Puzzle;
 pub use shrink::{Shrinker, shrink, shrink_while};
+pub use suspect::{Suspect, diagnose};
 pub use swans::Swans;

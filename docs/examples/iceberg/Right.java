@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Iceberg, with a recursive search. */
-public class Right {
+class Main {
     static int cols;
     static int[] height;
 

@@ -4,7 +4,7 @@ import java.io.InputStreamReader;
 import java.util.ArrayDeque;
 
 /** Swan Lake, with one queue for the thaw and one for the swan. */
-public class Right {
+class Main {
     public static void main(String[] args) throws IOException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
         String[] header = in.readLine().split(" ");

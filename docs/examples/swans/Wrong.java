@@ -1,7 +1,7 @@
 import java.util.Scanner;
 
 /** Swan Lake, with a mistake for `meltgrid stress` to find. It passes all three samples. */
-public class Wrong {
+class Main {
     static char[][] lake;
     static boolean[][] seen;
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use meltgrid_grid::{Cells, Grid, Lake};
 
 use super::Swans;
+use crate::mistake::Flaws;
 use crate::{Behaviour, Mistake, shapes};
 
 pub const ALL: &[Mistake<Swans>] = &[
@@ -13,39 +14,43 @@ pub const ALL: &[Mistake<Swans>] = &[
         explanation: "The program melts before it first looks, so it never answers 0: \
                       check whether the swans have met before the first day.",
         sketch: "LL",
-        run: |lake| simulate(lake, Flaw::MeltsFirst),
+        flaws: Flaws::only(Flaw::MeltsFirst as u8),
+        run: simulate,
     },
     Mistake {
         name: "swans-melt-nothing",
         explanation: "A swan's cell is water too, and melts the ice beside it: \
                       treat `L` like `.` when melting.",
         sketch: "LXX.L",
-        run: |lake| simulate(lake, Flaw::DrySwans),
+        flaws: Flaws::only(Flaw::DrySwans as u8),
+        run: simulate,
     },
     Mistake {
         name: "joins-diagonally",
         explanation: "Waters that touch only at a corner are not joined: \
                       swans move in four directions, not eight.",
         sketch: "XL/LX",
-        run: |lake| simulate(lake, Flaw::Diagonal),
+        flaws: Flaws::only(Flaw::Diagonal as u8),
+        run: simulate,
     },
     Mistake {
         name: "halves-the-ice",
         explanation: "The program halves the total ice on a path, but all stretches of ice melt \
                       at once: only the cell that melts last counts.",
         sketch: "LXX.XXL",
-        run: half_the_ice,
+        flaws: Flaws::NONE,
+        run: |lake, _| half_the_ice(lake),
     },
     Mistake {
         name: "melts-in-place",
         explanation: "Ice that melted today goes on to melt more ice today: \
                       collect the day's cells first, and change them afterwards.",
         sketch: "LXXXL",
-        run: |lake| simulate(lake, Flaw::InPlace),
+        flaws: Flaws::only(Flaw::InPlace as u8),
+        run: simulate,
     },
 ];
 
-#[derive(Clone, Copy, PartialEq)]
 enum Flaw {
     MeltsFirst,
     DrySwans,
@@ -53,20 +58,21 @@ enum Flaw {
     InPlace,
 }
 
-fn simulate(lake: &Lake, flaw: Flaw) -> Behaviour {
+fn simulate(lake: &Lake, flaws: Flaws) -> Behaviour {
+    let has = |flaw: Flaw| flaws.has(flaw as u8);
     let (size, [first, second]) = (lake.size(), lake.swans());
-    let melts = |value: u8| value == Lake::WATER || (value == Lake::SWAN && flaw != Flaw::DrySwans);
+    let melts = |value: u8| value == Lake::WATER || (value == Lake::SWAN && !has(Flaw::DrySwans));
     let mut cells = lake.to_cells();
     // Any water at all melts the whole lake within this many days.
     for day in 0..=(size.rows + size.cols) as u32 {
         let reached =
-            shapes::reach(size, first, flaw == Flaw::Diagonal, |cell| cells[cell] != Lake::ICE);
-        if reached[second] && (day > 0 || flaw != Flaw::MeltsFirst) {
+            shapes::reach(size, first, has(Flaw::Diagonal), |cell| cells[cell] != Lake::ICE);
+        if reached[second] && (day > 0 || !has(Flaw::MeltsFirst)) {
             return Behaviour::Prints(day);
         }
         let before = cells.clone();
         for cell in size.positions().filter(|&cell| before[cell] == Lake::ICE) {
-            let seen = if flaw == Flaw::InPlace { &cells } else { &before };
+            let seen = if has(Flaw::InPlace) { &cells } else { &before };
             if size.neighbours(cell).any(|side| melts(seen[side])) {
                 cells[cell] = Lake::WATER;
             }

@@ -1,6 +1,7 @@
 //! A grid's melt times, from which a puzzle's [`Paint`] colours the cells of any step.
 
 use meltgrid_grid::{Cells, Size};
+use meltgrid_texts::{Locale, Message, message};
 use meltgrid_verify::Puzzle;
 
 use crate::{EncodingError, Ink, image, text};
@@ -12,11 +13,11 @@ impl<P: Paint> Drawable for P {}
 
 /// How a puzzle looks.
 pub trait Paint: Puzzle {
-    /// What the colours and characters mean.
+    /// Each colour and character, with the key of the text that says what it means.
     const LEGEND: &'static [(Ink, &'static str)];
 
     /// The cells after `step` steps, and a few words on them if there is something to say.
-    fn paint(history: &History<Self>, step: u32) -> (Cells<Ink>, Option<String>);
+    fn paint(history: &History<Self>, step: u32) -> (Cells<Ink>, Option<Message>);
 }
 
 /// All that is needed to draw any step, without running the steps before it.
@@ -45,8 +46,8 @@ impl<'a, P: Drawable> History<'a, P> {
 
     /// One step, or else all but the middle ones side by side, in lines of up to `width`
     /// characters. Colours are ANSI escapes.
-    pub fn text(&self, only: Option<u32>, width: usize) -> String {
-        text::draw(self, only, width.max(20))
+    pub fn text(&self, only: Option<u32>, width: usize, locale: Locale) -> String {
+        text::draw(self, only, width.max(20), locale)
     }
 
     /// One step, or else a strip of up to 8, as a PNG file.
@@ -60,13 +61,11 @@ impl<'a, P: Drawable> History<'a, P> {
     }
 
     /// A step, with each `block` of cells drawn as one.
-    pub(crate) fn still(&self, step: u32, block: Size) -> Still {
+    pub(crate) fn still(&self, step: u32, block: Size, locale: Locale) -> Still {
         let (inks, remark) = P::paint(self, step);
-        let label = format!(
-            "{} {step}{}",
-            P::STEP,
-            remark.map_or(String::new(), |remark| format!(": {remark}"))
-        );
+        let name = message!("step", unit = P::STEP, number = u64::from(step)).text(locale);
+        let label =
+            remark.map_or(name.clone(), |remark| format!("{name}: {}", remark.text(locale)));
         Still { label, inks: if block.area() == 1 { inks } else { scaled_down(&inks, block) } }
     }
 }

@@ -1,18 +1,19 @@
 //! An iceberg: its heights, with a colour for each piece.
 
 use meltgrid_grid::Cells;
+use meltgrid_texts::{Message, message};
 use meltgrid_verify::Icebergs;
 
 use crate::{History, Ink, Paint};
 
 impl Paint for Icebergs {
     const LEGEND: &'static [(Ink, &'static str)] = &[
-        (Ink::Piece { hue: 0, height: 7 }, "ice by height, a colour for each piece"),
-        (Ink::Melted, "just melted"),
-        (Ink::Water, "sea"),
+        (Ink::Piece { hue: 0, height: 7 }, "legend-heights"),
+        (Ink::Melted, "legend-melted"),
+        (Ink::Water, "legend-sea"),
     ];
 
-    fn paint(history: &History<Self>, year: u32) -> (Cells<Ink>, Option<String>) {
+    fn paint(history: &History<Self>, year: u32) -> (Cells<Ink>, Option<Message>) {
         let (times, heights) = (&history.times, history.grid.heights());
         let pieces = times.pieces(|time| time > year);
         let inks = Cells::from_fn(times.size(), |cell| match pieces[cell] {
@@ -30,8 +31,8 @@ impl Paint for Icebergs {
         });
         let remark = match pieces.values().iter().max() {
             Some(1) => None,
-            Some(count @ 2..) => Some(format!("{count} pieces")),
-            _ => Some("gone".into()),
+            Some(&count @ 2..) => Some(message!("pieces", count = u64::from(count))),
+            _ => Some(message!("gone")),
         };
         (inks, remark)
     }

@@ -1,6 +1,8 @@
-//! The steps as a PNG strip or a GIF animation. Long histories are sampled evenly.
+//! The steps as a PNG strip or a GIF animation. Long histories are sampled evenly. The font has
+//! only ASCII, so the words are English.
 
 use meltgrid_grid::{Grid, Position, Size};
+use meltgrid_texts::{Locale, message};
 use rayon::prelude::*;
 
 use crate::canvas::{self, Canvas, LETTER_WIDTH, LINE_HEIGHT};
@@ -105,7 +107,7 @@ fn stills<P: Paint>(
     let gaps = history.last.min(most - 1);
     let evenly = || (0..=gaps).map(|index| history.last * index / gaps.max(1)).collect();
     let steps: Vec<u32> = only.map_or_else(evenly, |step| vec![step]);
-    steps.into_par_iter().map(|step| history.still(step, scale.block)).collect()
+    steps.into_par_iter().map(|step| history.still(step, scale.block, Locale::English)).collect()
 }
 
 /// The stills in rows, with the legend under them.
@@ -116,7 +118,8 @@ fn sheet<P: Paint>(stills: &[Still], scale: Scale, least_width: usize) -> Canvas
     let width = (across * pitch.cols).max(340) + MARGIN;
 
     let mut next = (MARGIN + stills.len().div_ceil(across) * pitch.rows, MARGIN);
-    let place = |&(ink, meaning): &(Ink, &'static str)| {
+    let place = |&(ink, key): &(Ink, &str)| {
+        let meaning = message!(key).text(Locale::English);
         let length = MARKER + (meaning.len() + 3) * LETTER_WIDTH;
         if next.1 + length > width {
             next = (next.0 + LINE_HEIGHT, MARGIN);
@@ -125,12 +128,12 @@ fn sheet<P: Paint>(stills: &[Still], scale: Scale, least_width: usize) -> Canvas
         next.1 += length;
         (corner, ink, meaning)
     };
-    let legend: Vec<(Position, Ink, &str)> = P::LEGEND.iter().map(place).collect();
+    let legend: Vec<(Position, Ink, String)> = P::LEGEND.iter().map(place).collect();
 
     let mut canvas = Canvas::new(Size::new(next.0 + LINE_HEIGHT + MARGIN / 2, width));
     for ((top, left), ink, meaning) in legend {
         canvas.marker((top + 1, left), MARKER, ink);
-        canvas.text((top, left + MARKER + LETTER_WIDTH), meaning);
+        canvas.text((top, left + MARKER + LETTER_WIDTH), &meaning);
     }
     for (index, still) in stills.iter().enumerate() {
         let corner = (MARGIN + index / across * pitch.rows, MARGIN + index % across * pitch.cols);

@@ -2,11 +2,12 @@
 //!
 //! ```
 //! use meltgrid_picture::History;
+//! use meltgrid_texts::Locale;
 //! use meltgrid_verify::Swans;
 //!
 //! let lake = "LXXXL".parse()?;
 //! let history = History::<Swans>::new(&lake);
-//! assert!(history.text(None, 80).contains("day 2: they meet"));
+//! assert!(history.text(None, 80, Locale::English).contains("day 2: they meet"));
 //! assert!(history.png(None)?.starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -3,22 +3,23 @@
 use std::collections::VecDeque;
 
 use meltgrid_grid::{Cells, Position};
+use meltgrid_texts::{Message, message};
 use meltgrid_verify::Swans;
 
 use crate::{History, Ink, Paint};
 
 impl Paint for Swans {
     const LEGEND: &'static [(Ink, &'static str)] = &[
-        (Ink::Swan, "swan"),
-        (Ink::Ice, "ice"),
-        (Ink::Melted, "just melted"),
-        (Ink::FirstWater, "one swan's water"),
-        (Ink::SecondWater, "the other's"),
-        (Ink::Water, "other water"),
-        (Ink::Route, "route"),
+        (Ink::Swan, "legend-swan"),
+        (Ink::Ice, "legend-ice"),
+        (Ink::Melted, "legend-melted"),
+        (Ink::FirstWater, "legend-first-water"),
+        (Ink::SecondWater, "legend-second-water"),
+        (Ink::Water, "legend-water"),
+        (Ink::Route, "legend-route"),
     ];
 
-    fn paint(history: &History<Self>, day: u32) -> (Cells<Ink>, Option<String>) {
+    fn paint(history: &History<Self>, day: u32) -> (Cells<Ink>, Option<Message>) {
         let (times, [first, second]) = (&history.times, history.grid.swans());
         let waters = times.pieces(|time| time <= day);
         let mut inks = Cells::from_fn(times.size(), |cell| match waters[cell] {
@@ -33,7 +34,7 @@ impl Paint for Swans {
             draw_route(&mut inks, first, second);
         }
         (inks[first], inks[second]) = (Ink::Swan, Ink::Swan);
-        (inks, met.then(|| "they meet".into()))
+        (inks, met.then(|| message!("swans-meet")))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use anstyle::Style;
 use meltgrid_grid::{Grid, Size};
+use meltgrid_texts::{Locale, message};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{History, Ink, Paint, Still};
 
@@ -10,7 +12,12 @@ const GAP: usize = 3;
 const MOST_ROWS: usize = 120;
 
 /// One step, or else the whole history, without its middle if it is long.
-pub fn draw<P: Paint>(history: &History<P>, only: Option<u32>, width: usize) -> String {
+pub fn draw<P: Paint>(
+    history: &History<P>,
+    only: Option<u32>,
+    width: usize,
+    locale: Locale,
+) -> String {
     let size = history.grid.size();
     // Numbers stand apart, as in the input; letters do not.
     let roomy = match history.grid.to_cells().values().iter().max() {
@@ -29,18 +36,16 @@ pub fn draw<P: Paint>(history: &History<P>, only: Option<u32>, width: usize) -> 
     let each_end = if 3 * (size.cols * cell_width + GAP) <= width { 5 } else { 2 };
     let last = history.last;
     let strip = |steps: std::ops::RangeInclusive<u32>| {
-        let stills: Vec<Still> = steps.map(|step| history.still(step, block)).collect();
+        let stills: Vec<Still> = steps.map(|step| history.still(step, block, locale)).collect();
         side_by_side(&stills, cell_width, width)
     };
     let mut text = match only {
         Some(step) => strip(step..=step),
         None if last <= 2 * each_end + 1 => strip(0..=last),
         None => {
-            let gap = format!(
-                "… {}s {each_end} to {} left out; --step N shows one …",
-                P::STEP,
-                last - each_end
-            );
+            let (first, end) = (u64::from(each_end), u64::from(last - each_end));
+            let gap =
+                message!("steps-left-out", unit = P::STEP, first = first, last = end).text(locale);
             format!(
                 "{}{}\n\n{}",
                 strip(0..=each_end - 1),
@@ -49,14 +54,12 @@ pub fn draw<P: Paint>(history: &History<P>, only: Option<u32>, width: usize) -> 
             )
         }
     };
-    text += &legend::<P>(width);
+    text += &legend::<P>(width, locale);
     if cell_width < roomy {
-        text += &(textwrap::fill("Heights stand without spaces, and # is 10.", width) + "\n");
+        text += &(textwrap::fill(&message!("heights-packed").text(locale), width) + "\n");
     }
     if block.area() > 1 {
-        let note = format!(
-            "Each character stands for {block} cells; `show --output FILE.png` has more detail."
-        );
+        let note = message!("scaled-down", block = block.to_string()).text(locale);
         text += &(textwrap::fill(&note, width) + "\n");
     }
     text
@@ -64,7 +67,7 @@ pub fn draw<P: Paint>(history: &History<P>, only: Option<u32>, width: usize) -> 
 
 fn side_by_side(stills: &[Still], cell_width: usize, width: usize) -> String {
     let grid_width = |still: &Still| still.inks.size().cols * cell_width;
-    let panel_width = |still: &Still| grid_width(still).max(still.label.len()) + GAP;
+    let panel_width = |still: &Still| grid_width(still).max(still.label.width()) + GAP;
     let mut text = String::new();
     let mut rest = stills;
     while !rest.is_empty() {
@@ -73,8 +76,12 @@ fn side_by_side(stills: &[Still], cell_width: usize, width: usize) -> String {
         let line;
         (line, rest) = rest.split_at((1..=rest.len()).take_while(fits).last().unwrap_or(1));
 
-        let labels: String =
-            line.iter().map(|still| format!("{:1$}", still.label, panel_width(still))).collect();
+        let labels: String = line
+            .iter()
+            .map(|still| {
+                still.label.clone() + &" ".repeat(panel_width(still) - still.label.width())
+            })
+            .collect();
         text = text + labels.trim_end() + "\n";
         for row in 0..line[0].inks.size().rows {
             let panel = |still: &Still| {
@@ -97,10 +104,11 @@ fn row_text(inks: &[Ink], cell_width: usize) -> String {
     inks.chunk_by(Ink::eq).map(run).collect()
 }
 
-fn legend<P: Paint>(width: usize) -> String {
+fn legend<P: Paint>(width: usize, locale: Locale) -> String {
     let (mut text, mut used) = (String::new(), 0);
-    for &(ink, meaning) in P::LEGEND {
-        let length = ink.text().len() + 1 + meaning.len();
+    for &(ink, key) in P::LEGEND {
+        let meaning = message!(key).text(locale);
+        let length = ink.text().len() + 1 + meaning.width();
         if used > 0 {
             let wraps = used + length > width;
             text += if wraps { "\n" } else { "  " };

@@ -1,0 +1,254 @@
+## Verdicts
+
+accepted = 맞았습니다
+wrong-answer = 틀렸습니다
+time-limit = 시간 초과
+memory-limit = 메모리 초과
+runtime-error = 런타임 에러
+output-limit = 출력 초과
+compile-error = 컴파일 에러
+not-graded = 채점 못 함
+
+## The report of stress
+
+cases = { $count }개 케이스
+headline = { $verdict }: { $cases } 실행 (--seed { $seed })
+label-mistake = 실수
+label-finding = 진단
+label-note = 참고
+label-expected = 정답
+label-got = 출력
+label-stderr = 표준 오류
+label-saved = 저장
+label-replay = 재실행
+label-time = 시간
+label-memory = 메모리
+label-answers = 답 비교
+highest = 최대 { $used } (제한 { $limit }), { $case }
+uncompared =
+    { $size }까지 비교했습니다. 기준 프로그램이 너무 느린 { $cases }에서는 런타임 에러, 시간,
+    메모리만 확인했습니다.
+only-given = 지정한 케이스만 실행했습니다. 전체 탐색을 하려면 --cases를 빼고 실행하세요.
+near-limit =
+    { $case }에서 시간 제한에 가깝습니다. 혼자 실행한 두 번은 통과했지만, 다른 실행과 겹쳤을 때는
+    통과하지 못했습니다.
+no-sanitizers =
+    이 컴파일러에서는 새니타이저를 쓸 수 없어, 배열 범위를 벗어난 접근을 놓칠 수 있습니다.
+shrunk = 찾은 반례 중 가장 작은 것은 { $size }입니다:
+shrinking-cut-short = { $size }까지 줄이다가 시간이 다 되었습니다. 재실행하면 이어서 줄입니다.
+shrinking-stuck =
+    이 { $size } 입력에서 실패합니다. 더 작은 입력에서는 실패를 확인하지 못했습니다.
+shrinking-unrepeatable =
+    이 { $size } 입력에서 실패했지만 매번 그렇지는 않아, 입력을 줄이지 않았습니다.
+right-so-far = 출력한 답은 모두 맞았습니다({ $cases }).
+too-slow = 이 컴퓨터에서는 { $case }에서 너무 느렸습니다.
+too-large = 이 컴퓨터에서는 { $case }에서 메모리를 너무 많이 썼습니다.
+other-machine =
+    채점 서버는 더 빠르거나 느릴 수 있습니다. 제한은 --time-limit으로 바꿀 수 있습니다.
+expected-unknown = 알 수 없음: 기준 프로그램이 너무 느립니다
+first-difference = { $place }번째 값이 처음으로 다릅니다. 정답은 { $expected }, 출력은 { $got }입니다.
+got-waiting = { $time } 동안 기다렸지만 끝나지 않음
+got-no-end = { $time } 안에 끝나지 않음
+got-memory = 메모리 { $limit } MB 초과
+got-flood = 출력이 너무 많음
+got-nothing = 출력 없음
+
+## Findings
+
+out-of-bounds = 배열이나 컨테이너의 범위를 벗어나 접근합니다: { $what }
+uninitialised = 초기화하지 않은 변수를 사용합니다: { $what }
+undefined-behaviour = 언어가 정의하지 않은 동작을 합니다: { $what }
+builds-differ =
+    다른 방식으로 빌드하면 같은 입력에 다른 결과가 나옵니다. 정의되지 않은 동작에 기대고 있으니, 초기화하지 않은
+    지역 변수나 배열부터 찾아보세요.
+on-input = { $finding } (입력: { $input })
+exception = 예외가 발생합니다: { $what }
+deep-recursion =
+    재귀가 너무 깊어집니다: { $what }. 칸에 들어가기 전에 방문 표시를 하거나, 큐로 탐색하세요.
+reads-file = 채점 서버에 없는 파일을 엽니다: { $what }. 표준 입출력을 사용하세요.
+endless-loop = 겨우 { $size } 격자에서 끝나지 않습니다. 무한 루프입니다.
+endless-or-exponential =
+    겨우 { $size } 격자에서 끝나지 않습니다. 무한 루프이거나, 같은 칸을 거듭 방문하는 탐색입니다.
+endless-wait =
+    겨우 { $size } 격자에서 계산은 하지 않고 기다리기만 합니다. 스레드, 락, 타이머를 확인하세요.
+endless-memory =
+    겨우 { $size } 격자에서 메모리를 다 쓰는데, 모든 입력에서 그렇지는 않습니다. 무언가 계속 늘어납니다.
+    큐에 넣을 때 방문 표시를 하나요?
+endless-output = 겨우 { $size } 격자에서 끝없이 출력합니다.
+stopped-here = { $finding } 멈췄을 때 이 줄을 실행하고 있었습니다.
+growth =
+    { $family }에서 칸이 { $cells }배({ $small } → { $large })가 되자 시간은
+    { $time }배가 되었습니다
+slow-algorithm =
+    언어가 아니라 알고리즘이 느립니다. { $growth }. 이 유형이 드러내는 문제: { $exposes }.
+slow-language =
+    시간이 늘어나는 정도는 올바른 알고리즘과 같습니다. { $growth }. 이 언어로 이렇게 쓰면 한 단계의
+    비용이 너무 큽니다.
+try-pypy = { $finding } --lang pypy를 붙여 보세요.
+too-high =
+    틀린 답은 모두 정답보다 { $by }만큼 큽니다({ $runs }번 중 { $wrong }번 틀림).
+too-low =
+    틀린 답은 모두 정답보다 { $by }만큼 작습니다({ $runs }번 중 { $wrong }번 틀림).
+only-when =
+    { $condition } 때만 실패합니다. 그런 입력 { $inside }개 중 { $failed }개에서
+    실패했고, 나머지 { $outside }개는 모두 통과했습니다.
+check-array-sizes = { $finding } 배열 크기를 확인하세요.
+when-answer-is = 정답이 { $answer }일
+when-answer-reaches = 정답이 { $count } 이상일
+when-rows-reach = 행이 { $count }개 이상일
+when-cols-reach = 열이 { $count }개 이상일
+when-one-row = 행이 하나뿐일
+when-one-col = 열이 하나뿐일
+when-more-rows = 행이 열보다 많을
+when-more-cols = 열이 행보다 많을
+when-sides-differ = 행과 열의 수가 다를
+when-swans-share-a-row = 두 백조가 같은 행에 있을
+when-swans-share-a-col = 두 백조가 같은 열에 있을
+unstable =
+    같은 입력인데 결과가 매번 같지는 않습니다. { $runs }번 더 실행해서 { $same }번만 같은 결과가
+    나왔습니다. 초기화하지 않은 변수, 난수, 시계, 스레드를 확인하세요.
+no-output =
+    아무것도 출력하지 않았습니다({ $runs }번 중 { $count }번). 어떤 경우에도 답을 표준 출력으로
+    내보내야 합니다.
+repeats-answer =
+    정답을 두 번 이상 출력합니다({ $runs }번 중 { $count }번). 한 번 출력한 뒤에는 끝내세요.
+debug-prints =
+    답 말고 다른 것도 출력합니다({ $runs }번 중 { $count }번). 디버그 출력과 안내 문구는
+    지우거나 표준 오류로 보내세요.
+ignores-input =
+    입력이 무엇이든 같은 것을 출력합니다(정답이 { $answers }가지인 입력 { $runs }개). 코드에
+    넣어 둔 예제나 파일이 아니라 표준 입력을 읽는지 확인하세요.
+windows-only =
+    `{ $name }`은(는) Visual Studio나 Windows 전용이라 채점 서버의 컴파일러에는
+    없습니다.
+java-package = 채점 서버는 패키지에 든 클래스를 받지 않습니다. 제출하기 전에 이 줄을 지우세요.
+java-class =
+    채점 서버는 `Main` 클래스를 실행합니다. 제출하기 전에 `{ $name }`의 이름을 바꾸세요.
+other-symptom = 증상은 다르지만, 정확히 이 실수가 드러나는 입력에서만 실패합니다.
+
+## The report of grade
+
+column-file = 파일
+column-verdict = 결과
+column-passed = 통과
+column-failure = 첫 실패
+not-run =
+    { $file }: 시간 초과 뒤 { $cases }는 실행하지 않았습니다: { $names }
+graded = { $all }개 중 { $accepted }개 통과
+
+## Pictures
+
+step =
+    { $unit ->
+        [day] { $number }일
+        [year] { $number }년
+       *[hour] { $number }시간
+    }
+steps-left-out =
+    { $unit ->
+        [day] … { $first }일부터 { $last }일까지 생략 …
+        [year] … { $first }년부터 { $last }년까지 생략 …
+       *[hour] … { $first }시간부터 { $last }시간까지 생략 …
+    }
+swans-meet = 만남
+gone = 다 녹음
+pieces = { $count }덩어리
+heights-packed = 높이를 붙여 썼고, #은 10입니다.
+scaled-down =
+    한 글자가 { $block }칸을 나타냅니다. `show --output FILE.png`로 더 자세히 볼 수
+    있습니다.
+legend-swan = 백조
+legend-ice = 얼음
+legend-melted = 방금 녹음
+legend-first-water = 한 백조의 물
+legend-second-water = 다른 백조의 물
+legend-water = 그 밖의 물
+legend-route = 경로
+legend-heights = 얼음의 높이(덩어리마다 다른 색)
+legend-sea = 바다
+legend-cheese = 치즈
+legend-air = 바깥 공기
+legend-hole = 구멍
+
+## The English of these stands beside each mistake and family, in meltgrid-verify.
+
+mistake =
+    { $key ->
+        [swans-melts-before-checking] 확인하기 전에 먼저 녹이기 때문에 0을 답하지 못합니다. 첫날이 되기 전에 백조가 이미 만났는지 확인하세요.
+        [swans-swans-melt-nothing] 백조가 있는 칸도 물이라 옆의 얼음을 녹입니다. 녹일 때 `L`을 `.`과 똑같이 다루세요.
+        [swans-joins-diagonally] 모서리만 닿은 물은 이어진 것이 아닙니다. 백조는 여덟 방향이 아니라 네 방향으로 움직입니다.
+        [swans-halves-the-ice] 경로에 있는 얼음의 총량을 반으로 나누고 있습니다. 모든 구간이 동시에 녹으므로, 가장 늦게 녹는 칸만 중요합니다.
+        [swans-melts-in-place] 오늘 녹은 얼음이 같은 날 또 다른 얼음을 녹입니다. 그날 녹을 칸을 먼저 모은 뒤에 바꾸세요.
+        [iceberg-never-stops] 빙산이 갈라지지 않고 다 녹는 경우에 반복문을 빠져나오지 못합니다. 얼음이 남지 않으면 0을 출력하세요.
+        [iceberg-prints-melt-year] 얼음이 사라진 해를 출력하고 있습니다. 끝까지 갈라지지 않는 빙산의 답은 0입니다.
+        [iceberg-melts-in-place] 올해 0이 된 칸을 올해부터 바다로 세고 있습니다. 바다에 닿은 면을 모두 센 뒤에 높이를 낮추세요.
+        [iceberg-negative-is-not-sea] 높이가 0 아래로 내려가 바다로 인식되지 않습니다. 0에서 멈추게 하세요.
+        [iceberg-one-per-year] 높이가 1년에 1씩만 줄어듭니다. 바다에 닿은 면의 수만큼 줄어야 합니다.
+        [iceberg-joins-diagonally] 모서리만 닿은 얼음은 두 덩어리입니다. 여덟 방향이 아니라 네 방향으로 탐색하세요.
+        [iceberg-exactly-two] 정확히 두 덩어리인 경우만 찾고 있습니다. 빙산은 한 번에 셋 이상으로 갈라질 수도 있습니다.
+        [iceberg-lakes-melt-nothing] 바깥 바다만 얼음을 녹이고 있습니다. 얼음에 둘러싸인 호수도 0이면 모두 바다입니다.
+        [cheese-holes-are-air] 치즈 안의 막힌 구멍도 공기로 세고 있습니다. 바깥 공기만 치즈를 녹이니, 모서리에서부터 탐색해 찾으세요.
+        [cheese-leaks-diagonally] 공기가 대각선으로 새어 들어갑니다. 여덟 방향이 아니라 네 방향으로 탐색하세요.
+        [cheese-melts-in-place] 방금 녹은 치즈를 같은 시간에 공기로 세고 있습니다. 그 시간에 녹을 칸을 먼저 모은 뒤에 없애세요.
+        [cheese-one-side] 한 면만 공기에 닿아도 녹이고 있습니다. 두 면 이상이 닿아야 녹습니다.
+        [cheese-holes-never-open] 열린 구멍이 바깥 공기가 되지 않습니다. 매 시간 바깥 공기를 다시 찾으세요.
+       *[other] { $english }
+    }
+exposes =
+    { $key ->
+        [swans-ponds] 백조에게서 먼 곳의 얼음을 녹이는 물
+        [swans-solid] 매일 처음부터 다시 하는 탐색, 너무 작은 날짜 변수
+        [swans-open] 재귀, 짧은 큐, 꺼낼 때 하는 방문 표시, 칸마다 만드는 객체
+        [swans-noise] 여러 얼음 밀도에서 나오는 단순한 실수
+        [swans-critical] 간신히 이어질 만큼 얽힌 물길의 탐색
+        [swans-pinholes] 수십 일 뒤에 만나는 많은 경계
+        [swans-wall] 넓은 물을 매일 다시 탐색하는 것
+        [swans-corridors] 세로로 이어진 외길에서의 재귀와 행 단위 채우기
+        [swans-switchbacks] 가로로 이어진 외길에서의 재귀와 열 단위 채우기
+        [swans-spiral] 정해진 횟수만 훑는 채우기
+        [swans-maze] 깊은 재귀, 막다른 길, 잦은 방향 전환
+        [swans-canals] 두꺼운 벽보다 먼저 열리는 먼 우회로
+        [swans-diagonal] 모서리만 닿은 물
+        [swans-row] 얼음을 반으로 나누는 계산, 뒤바뀐 행과 열
+        [swans-column] 제자리에서 녹이기, 뒤바뀐 행과 열
+        [swans-adjacent] 0을 답하지 못하는 것
+        [swans-same-row] 한 행에서 백조를 하나만 찾는 것
+        [swans-walled-in] 주변을 녹이지 않는 백조
+        [swans-edges] 격자 밖이나 다음 행으로 넘어가는 이동
+        [iceberg-dumbbell] 여러 해 뒤의 분리
+        [iceberg-solid] 다 녹았을 때의 종료 누락, 재귀, 칸마다 하는 탐색
+        [iceberg-late-split] 햇수의 상한, 너무 작은 햇수 변수
+        [iceberg-nearly-flat] 수백 년 이어지는 들쭉날쭉한 해안
+        [iceberg-rough] 제자리에서 녹이기, 1씩만 녹이기, 음수 높이
+        [iceberg-porous] 합쳐지고 열리는 많은 작은 호수
+        [iceberg-ring] 녹이지 않는 호수, 열린 고리를 분리로 세는 것
+        [iceberg-lakes] 차례로 열리는 호수
+        [iceberg-snake] 10,000칸 깊이의 재귀, 꺼낼 때 하는 방문 표시
+        [iceberg-spiral] 정해진 횟수만 훑는 채우기
+        [iceberg-comb] 한꺼번에 여러 덩어리로 갈라지는 것
+        [iceberg-diagonal] 모서리만 닿은 덩어리
+        [iceberg-three-way] 정확히 두 덩어리만 찾는 것
+        [iceberg-four-way] 두세 덩어리만 찾는 것
+        [iceberg-islet] 갈라진 직후 다시 한 덩어리만 남는 경우
+        [cheese-holes] 공기로 세거나 끝내 열리지 않는 구멍
+        [cheese-solid] 한 면이나 제자리에서 녹이기, 가장 긴 시간
+        [cheese-porous] 서로 이어지는 많은 작은 구멍
+        [cheese-noise] 여러 밀도에서 나오는 단순한 실수
+        [cheese-crumb] 거의 공기뿐인 판에서의 재귀와 꺼낼 때 하는 방문 표시
+        [cheese-shells] 치즈 속 구멍 속의 치즈
+        [cheese-cave] 한꺼번에 열리는 큰 구멍
+        [cheese-lattice] 모서리만 닿은 구멍
+        [cheese-spiral] 한 시간 안에 끝까지 돌아 들어가는 공기
+        [cheese-maze] 열리자마자 공기로 차는 미로
+        [shape-noise] 여러 밀도에서 나오는 단순한 실수
+        [shape-solid] 재귀, 짧은 큐, 꺼낼 때 하는 방문 표시, 처음부터 다시 하는 탐색
+        [shape-mixed] 모든 종류의 칸이 섞였을 때의 단순한 실수
+        [shape-maze] 깊은 재귀, 막다른 길, 잦은 방향 전환
+        [shape-corridors] 세로로 이어진 외길에서의 작은 변수와 상한
+        [shape-switchbacks] 가로로 이어진 외길에서의 작은 변수와 상한
+        [shape-spiral] 정해진 횟수만 훑는 채우기
+        [shape-rings] 영역 속의 영역과 갈 수 없는 칸
+        [shape-diagonal] 모서리만 닿은 칸
+        [shape-patches] 구멍 난 영역과 서로 만나는 경계
+       *[other] { $english }
+    }

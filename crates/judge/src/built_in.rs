@@ -1,11 +1,13 @@
 //! The built-in puzzles as problems.
 
+use std::any::Any;
 use std::marker::PhantomData;
 
-use meltgrid_grid::{Grid, Size};
+use meltgrid_grid::{Grid, Lake, Size};
+use meltgrid_texts::{Message, message};
 use meltgrid_verify::{self as verify, Behaviour, Puzzle, Shrinker};
 
-use crate::problem::{Batch, Case, Cases, Supply, Suspect};
+use crate::problem::{Batch, Case, Cases, Origin, Supply, Suspect};
 
 /// How often each later family is drawn for each range of sizes.
 const LATER_ROUNDS: u64 = 4;
@@ -42,6 +44,33 @@ impl<P: Puzzle> Supply for BuiltIn<P> {
         Size::new(*P::Grid::JUDGE.sides.start(), *P::Grid::JUDGE.sides.start())
     }
 
+    fn longest_sides(&self) -> Size {
+        Size::new(*P::Grid::JUDGE.sides.end(), *P::Grid::JUDGE.sides.end())
+    }
+
+    /// A judge that keeps the ice few enough expects a search in every step.
+    fn usual_growth(&self) -> f64 {
+        if P::Grid::JUDGE.solid_cells.is_some() { 1.5 } else { 1.0 }
+    }
+
+    fn exposes(&self, family: &str) -> Option<Message> {
+        Some(message!(
+            "exposes",
+            key = format!("{}-{family}", P::NAME),
+            english = P::family(family)?.exposes
+        ))
+    }
+
+    fn conditions(&self, grid: &P::Grid) -> Vec<(&'static str, bool)> {
+        let Some([first, second]) = (grid as &dyn Any).downcast_ref().map(Lake::swans) else {
+            return Vec::new();
+        };
+        vec![
+            ("when-swans-share-a-row", first.0 == second.0),
+            ("when-swans-share-a-col", first.1 == second.1),
+        ]
+    }
+
     fn cases(&self, batch: Batch, seed: u64) -> Cases<'_, P::Grid> {
         let allowed = |side: usize| side.min(*P::Grid::JUDGE.sides.end());
         match batch {
@@ -59,6 +88,15 @@ impl<P: Puzzle> Supply for BuiltIn<P> {
                 verify::Case::<P>::random_of_later_families(seed, index, allowed(longest_side))
             })),
             Batch::Largest => lazily(verify::Case::<P>::largest(seed)),
+            Batch::OfSize(size) => {
+                let fitting = P::FAMILIES.iter().filter(move |family| family.fits(size));
+                lazily(fitting.map(move |family| verify::Case::drawn(family, size, seed)))
+            }
+            Batch::Resized(Origin { name, seed: own, .. }, size) => lazily(
+                P::family(&name)
+                    .map(|family| verify::Case::drawn(family, size, own.unwrap_or(seed))),
+            ),
+            Batch::TestSet => lazily(verify::Case::<P>::test_set(seed)),
         }
     }
 
@@ -66,19 +104,26 @@ impl<P: Puzzle> Supply for BuiltIn<P> {
         Shrinker::of_grid::<P>(grid)
     }
 
-    fn suspects(&self, failing: &P::Grid, seen: Behaviour) -> Vec<Suspect<P::Grid>> {
-        let mut all_probes = Vec::new();
-        verify::diagnose::<P>(failing, seen, |probes| {
-            all_probes.push(probes.to_vec());
-            false
-        });
-        let mistakes = P::MISTAKES.iter().filter(|mistake| mistake.behaviour(failing) == seen);
-        let suspect = |(probes, mistake): (_, &verify::Mistake<P>)| Suspect {
-            name: mistake.name,
-            explanation: mistake.explanation,
-            probes,
+    fn suspects(&self) -> Vec<Box<dyn Suspect<P::Grid>>> {
+        verify::Suspect::<P>::all().into_iter().map(|suspect| Box::new(suspect) as _).collect()
+    }
+}
+
+impl<P: Puzzle> Suspect<P::Grid> for verify::Suspect<P> {
+    fn mistakes(&self) -> Vec<(&'static str, Message)> {
+        let explained = |mistake: &verify::Mistake<P>| {
+            let key = format!("{}-{}", P::NAME, mistake.name);
+            (mistake.name, message!("mistake", key = key, english = mistake.explanation))
         };
-        all_probes.into_iter().zip(mistakes).map(suspect).collect()
+        Self::mistakes(*self).map(explained).collect()
+    }
+
+    fn behaviour(&self, grid: &P::Grid) -> Option<Behaviour> {
+        Self::behaviour(*self, grid)
+    }
+
+    fn telling_inputs(&self) -> Vec<P::Grid> {
+        Self::telling_inputs(*self).into_iter().map(|(grid, _)| grid).collect()
     }
 }
 
@@ -87,6 +132,8 @@ fn lazily<'a, P: Puzzle>(
 ) -> Cases<'a, P::Grid> {
     Box::new(cases.into_iter().map(|case| {
         let (name, size) = (case.name().to_owned(), case.size());
-        Case::lazy(name, size, move || Some(case.grid()).filter(|grid| grid.check_judge().is_ok()))
+        Case::lazy(name, size, case.seed(), move || {
+            Some(case.grid()).filter(|grid| grid.check_judge().is_ok())
+        })
     }))
 }

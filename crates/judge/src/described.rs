@@ -1,10 +1,14 @@
 //! Described puzzles as problems.
 
 use meltgrid_grid::Size;
+use meltgrid_texts::{Message, message};
 use meltgrid_verify::Shrinker;
-use meltgrid_verify::described::{Board, Description, Recipe};
+use meltgrid_verify::described::{Board, Description, Recipe, Shape};
 
-use crate::problem::{Batch, Case, Cases, Supply};
+use crate::problem::{Batch, Case, Cases, Origin, Supply};
+
+/// How many random cases a test set has for each longest side.
+const RANDOM_TESTS: [(usize, usize); 3] = [(8, 16), (20, 10), (70, 6)];
 
 /// A described puzzle. The host runs its reference, and its validator if it names one.
 #[derive(Clone, Debug)]
@@ -39,7 +43,9 @@ impl Described {
     fn lazily<'a>(&'a self, recipes: impl IntoIterator<Item = Recipe> + 'a) -> Cases<'a, Board> {
         Box::new(recipes.into_iter().map(|recipe| {
             let description = self.description.clone();
-            Case::lazy(recipe.shape.name, recipe.size, move || Some(description.draw(recipe)))
+            Case::lazy(recipe.shape.name, recipe.size, Some(recipe.seed), move || {
+                Some(description.draw(recipe))
+            })
         }))
     }
 }
@@ -76,6 +82,29 @@ impl Supply for Described {
         self.description.smallest_size()
     }
 
+    fn longest_sides(&self) -> Size {
+        let nearest =
+            |rows: usize, cols: usize| self.description.nearest_size(Size::new(rows, cols));
+        Size::new(nearest(usize::MAX, 1).rows, self.description.largest_size().cols)
+    }
+
+    /// Only a grid that is small enough leaves time for a search in every step.
+    fn usual_growth(&self) -> f64 {
+        match self.description.largest_size().area() {
+            100_000.. => 1.0,
+            5000.. => 1.5,
+            _ => 2.0,
+        }
+    }
+
+    fn exposes(&self, family: &str) -> Option<Message> {
+        Some(message!(
+            "exposes",
+            key = format!("shape-{family}"),
+            english = Shape::named(family)?.exposes
+        ))
+    }
+
     fn cases(&self, batch: Batch, seed: u64) -> Cases<'_, Board> {
         let description = &self.description;
         match batch {
@@ -95,6 +124,36 @@ impl Supply for Described {
             Batch::Thinnest => self.lazily(description.thinnest(seed)),
             Batch::Later { .. } => self.lazily([]),
             Batch::Largest => self.lazily(description.largest(seed)),
+            Batch::OfSize(size) => {
+                let resized = description
+                    .largest(seed)
+                    .into_iter()
+                    .map(move |recipe| Recipe::new(recipe.shape, size, recipe.seed));
+                self.lazily(resized.filter(move |_| description.nearest_size(size) == size))
+            }
+            Batch::Resized(Origin { name, seed: own, .. }, size) => {
+                let size = description.nearest_size(size);
+                self.lazily(
+                    Shape::named(&name).map(|shape| Recipe::new(shape, size, own.unwrap_or(seed))),
+                )
+            }
+            Batch::TestSet => {
+                let random =
+                    (0..).zip(RANDOM_TESTS).flat_map(move |(stage, (longest_side, count))| {
+                        self.cases(Batch::Random { stage, longest_side }, seed).take(count)
+                    });
+                let samples = self
+                    .samples
+                    .iter()
+                    .map(|sample| Case::given(self, "sample", sample.board.clone()));
+                let planned = [description.thinnest(seed), description.largest(seed)].concat();
+                Box::new(
+                    samples
+                        .chain(self.lazily(description.smallest(seed)))
+                        .chain(random)
+                        .chain(self.lazily(planned)),
+                )
+            }
         }
     }
 

@@ -17,6 +17,20 @@ pub trait Host {
         limits: Limits,
     ) -> impl Future<Output = Result<Outcome, Self::Error>>;
 
+    /// Runs the program while nothing else does, if the host also works for others.
+    fn run_alone(
+        &self,
+        input: String,
+        limits: Limits,
+    ) -> impl Future<Output = Result<Outcome, Self::Error>> {
+        self.run(Role::Program, input, limits)
+    }
+
+    /// Makes [`Role::Inspected`] ready, if it can. That may take a build, so it is asked for late.
+    fn inspection(&self) -> impl Future<Output = Result<Inspection, Self::Error>> {
+        async { Ok(Inspection::Unavailable) }
+    }
+
     /// The time since any fixed moment.
     fn elapsed(&self) -> Duration;
 
@@ -35,10 +49,24 @@ pub trait Host {
 pub enum Role {
     /// The one that is being judged.
     Program,
+    /// The same, made to print a trace when it goes wrong or is stopped at a limit.
+    Inspected,
     /// The trusted one that gives a described puzzle's answers.
     Reference,
     /// The one that checks a described puzzle's further rules.
     Validator,
+}
+
+/// What a host has for [`Role::Inspected`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Inspection {
+    /// Nothing.
+    Unavailable,
+    /// The runtime's own traces, or a library's assertions.
+    Plain,
+    /// A build with sanitizers.
+    Sanitized,
 }
 
 /// What one run may use.
@@ -123,4 +151,6 @@ pub enum Progress {
     Confirming(Size),
     /// It is shrinking a failure, which has this size so far.
     Shrinking(Size),
+    /// It is looking for the cause.
+    Explaining,
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use meltgrid_grid::Size;
+use meltgrid_texts::Message;
 use meltgrid_verify::{Behaviour, Shrinker};
 
 /// A puzzle that programs can be judged on. Only this crate implements it.
@@ -40,12 +41,26 @@ pub trait Supply {
 
     fn smallest_size(&self) -> Size;
 
+    /// The most rows and the most columns, which need not go together.
+    fn longest_sides(&self) -> Size;
+
+    /// The power of the number of cells by which the time of a good solution grows.
+    fn usual_growth(&self) -> f64;
+
+    /// What a family brings out; `None` if there is none of that name.
+    fn exposes(&self, family: &str) -> Option<Message>;
+
+    /// Conditions that are particular to the puzzle, as the keys of their texts, and whether each holds.
+    fn conditions(&self, _input: &Self::Input) -> Vec<(&'static str, bool)> {
+        Vec::new()
+    }
+
     fn cases(&self, batch: Batch, seed: u64) -> Cases<'_, Self::Input>;
 
     fn shrinker(&self, input: Self::Input) -> Shrinker<Self::Input>;
 
-    /// The known mistakes that would behave so on this input.
-    fn suspects(&self, _failing: &Self::Input, _seen: Behaviour) -> Vec<Suspect<Self::Input>> {
+    /// The known mistakes, each on its own and then in pairs.
+    fn suspects(&self) -> Vec<Box<dyn Suspect<Self::Input>>> {
         Vec::new()
     }
 }
@@ -53,7 +68,7 @@ pub trait Supply {
 pub type Cases<'a, Input> = Box<dyn Iterator<Item = Case<Input>> + 'a>;
 
 /// A kind of case.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Batch {
     /// The samples of a described puzzle, by which its helpers are checked.
     Samples,
@@ -70,13 +85,24 @@ pub enum Batch {
         longest_side: usize,
     },
     Largest,
+    /// Several families at exactly this size.
+    OfSize(Size),
+    /// One case again, at the nearest size to another.
+    Resized(Origin, Size),
+    /// A teacher's test set.
+    TestSet,
 }
 
-/// A known mistake, and what a program with it would do on inputs that tell it from all else.
-pub struct Suspect<Input> {
-    pub name: &'static str,
-    pub explanation: &'static str,
-    pub probes: Vec<(Input, Behaviour)>,
+/// One or two known mistakes.
+pub trait Suspect<Input> {
+    /// Each one's name, and what to do about it.
+    fn mistakes(&self) -> Vec<(&'static str, Message)>;
+
+    /// What a program with them does, if the input is small enough to tell.
+    fn behaviour(&self, input: &Input) -> Option<Behaviour>;
+
+    /// The inputs that tell such a program from all others.
+    fn telling_inputs(&self) -> Vec<Input>;
 }
 
 /// Where a case came from.
@@ -87,6 +113,8 @@ pub struct Origin {
     pub name: String,
     /// Its sides.
     pub size: Size,
+    /// The seed that its family was drawn with.
+    pub seed: Option<u64>,
 }
 
 /// An input that is made only when it is needed.
@@ -106,7 +134,7 @@ impl<Input: 'static> Case<Input> {
         name: impl Into<String>,
         input: Input,
     ) -> Self {
-        Self { is_given: true, ..Self::lazy(name, problem.size(&input), || Some(input)) }
+        Self { is_given: true, ..Self::lazy(name, problem.size(&input), None, || Some(input)) }
     }
 
     /// Holds a described puzzle's reference to an answer that came with the input.
@@ -122,10 +150,11 @@ impl<Input: 'static> Case<Input> {
     pub(crate) fn lazy(
         name: impl Into<String>,
         size: Size,
+        seed: Option<u64>,
         make: impl FnOnce() -> Option<Input> + 'static,
     ) -> Self {
         Self {
-            origin: Origin { name: name.into(), size },
+            origin: Origin { name: name.into(), size, seed },
             make: Box::new(make),
             is_given: false,
             recorded: None,

@@ -11,19 +11,25 @@ use crate::{Host, Problem, Progress, Trial, Verdict, is_small};
 pub enum Reduction {
     /// No smaller failing input was found.
     Complete,
-    /// The budget ran out.
+    /// The budget ran out while the input was getting smaller.
     CutShort,
+    /// No smaller input was seen to fail in the time, so going on is unlikely to help.
+    Stuck,
+    /// The failure does not always repeat, so it cannot be shrunk.
+    Unrepeatable,
     /// The program's time or memory simply grows with the grid. Shrinking would find the size at
     /// which it crosses the limit, which is no help and does not replay.
     Costly,
 }
 
+/// A time-out on a small grid comes back as a suspicion, unless the input is still the original.
 pub async fn reduce<P: Problem, H: Host>(
     session: &Session<'_, P, H>,
     original: Trial<P::Input>,
     budget: Duration,
 ) -> Judged<(Trial<P::Input>, Reduction), H> {
     let (deadline, verdict) = (session.host.elapsed() + budget, original.verdict());
+    let start_up = session.pace.slowest();
     let timed_out = verdict == Verdict::TimeLimit;
     let mut shrinker = session.problem.shrinker(original.input.clone());
     let mut best = original.clone();
@@ -31,8 +37,12 @@ pub async fn reduce<P: Problem, H: Host>(
     let mut is_sudden = is_small(original.size);
     let reduction = loop {
         let Some(candidate) = shrinker.candidate() else { break Reduction::Complete };
-        if session.host.elapsed() > deadline {
-            break if timed_out && !is_sudden { Reduction::Costly } else { Reduction::CutShort };
+        if session.host.elapsed() >= deadline {
+            break match best.size.area() < original.size.area() {
+                _ if timed_out && !is_sudden => Reduction::Costly,
+                true => Reduction::CutShort,
+                false => Reduction::Stuck,
+            };
         }
         session.host.progress(Progress::Shrinking(best.size));
         if session.helpers.refusal(candidate).await?.is_some() {
@@ -44,7 +54,9 @@ pub async fn reduce<P: Problem, H: Host>(
                 best = trial;
                 shrinker.keep();
             }
-            Verdict::Accepted if nearly_fails(session, &trial, verdict) => break Reduction::Costly,
+            Verdict::Accepted if nearly_fails(session, &trial, verdict, start_up) => {
+                break Reduction::Costly;
+            }
             // A fault of another kind says more than a time-out does.
             other if timed_out && other != Verdict::Accepted => {
                 return Box::pin(reduce(session, trial, budget)).await;
@@ -56,13 +68,8 @@ pub async fn reduce<P: Problem, H: Host>(
         }
     };
 
-    if reduction == Reduction::Costly || best.input == original.input {
-        return Ok((original, reduction));
-    }
-    if timed_out {
-        best = session.run(best.input).await?;
-    }
-    Ok(if best.verdict() == verdict { (best, reduction) } else { (original, Reduction::Costly) })
+    let is_unchanged = reduction == Reduction::Costly || best.input == original.input;
+    Ok((if is_unchanged { original } else { best }, reduction))
 }
 
 /// A hang or a leak is all or nothing: near it, the inputs that pass are cheap.
@@ -70,12 +77,15 @@ fn nearly_fails<P: Problem, H: Host>(
     session: &Session<P, H>,
     passed: &Trial<P::Input>,
     verdict: Verdict,
+    start_up: Duration,
 ) -> bool {
     match verdict {
         Verdict::TimeLimit => {
-            passed.outcome.time > (2 * session.start_up()).saturating_add(session.limits.time / 10)
+            passed.outcome.time > (2 * start_up).saturating_add(session.settings.limits.time / 10)
         }
-        Verdict::MemoryLimit => passed.outcome.memory_bytes >> 20 > session.limits.memory_mb / 2,
+        Verdict::MemoryLimit => {
+            passed.outcome.memory_bytes >> 20 > session.settings.limits.memory_mb / 2
+        }
         _ => false,
     }
 }

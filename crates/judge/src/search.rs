@@ -12,7 +12,12 @@ use crate::{Case, Host, Origin, Problem, Progress, Tally, Trial, Verdict, is_sma
 const STAGES: [(usize, f64); 4] = [(8, 0.3), (20, 0.55), (70, 0.7), (400, 0.8)];
 
 /// A failing trial, and the case that it came from.
-pub type Found<Input> = (Origin, Trial<Input>);
+pub struct Found<Input> {
+    pub origin: Origin,
+    pub trial: Trial<Input>,
+    /// Whether it has failed in a second run already.
+    pub is_repeated: bool,
+}
 
 pub struct Search<'a, P: Problem, H> {
     session: &'a Session<'a, P, H>,
@@ -70,7 +75,8 @@ impl<'a, P: Problem, H: Host> Search<'a, P, H> {
 
     async fn attempt(&self, case: Case<P::Input>) -> Judged<Option<Found<P::Input>>, H> {
         let (origin, is_given) = (case.origin.clone(), case.is_given);
-        let largest = self.too_slow.as_ref().map_or(usize::MAX, |(slow, _)| slow.size.area() / 16);
+        let largest =
+            self.too_slow.as_ref().map_or(usize::MAX, |slow| slow.origin.size.area() / 16);
         let is_affordable = is_small(origin.size) || origin.size.area() <= largest;
         if !is_affordable {
             return Ok(None);
@@ -79,32 +85,51 @@ impl<'a, P: Problem, H: Host> Search<'a, P, H> {
             self.tally.borrow_mut().skipped.extend(is_given.then_some(origin));
             return Ok(None);
         };
-        let trial = self.session.run_briefly(input).await?;
+        let trial = self.session.run(input).await?;
         if trial.verdict() != Verdict::Accepted {
-            return Ok(Some((origin, trial)));
+            return Ok(Some(Found { origin, trial, is_repeated: false }));
         }
         self.tally.borrow_mut().record(&origin, &trial);
         self.session.host.progress(Progress::Searching(self.tally.borrow().passed));
         Ok(None)
     }
 
+    /// Only a time-out on a large grid can be the doing of the runs beside it. That is timed again on
+    /// its own, and put down to load only if it then passes twice, and not with ease.
     async fn confirm(&mut self, mut suspects: Vec<Found<P::Input>>) -> Judged<(), H> {
-        // Other verdicts need no second run.
-        suspects.sort_by_key(|(_, trial)| trial.verdict() == Verdict::TimeLimit);
-        for (origin, mut trial) in suspects {
-            let small = is_small(origin.size);
-            if trial.verdict() == Verdict::TimeLimit {
-                if !small && self.too_slow.is_some() {
-                    continue;
-                }
-                self.session.host.progress(Progress::Confirming(origin.size));
-                trial = self.session.run(trial.input).await?;
+        suspects.sort_by_key(|found| found.trial.verdict() == Verdict::TimeLimit);
+        for found in suspects {
+            if found.trial.verdict() != Verdict::TimeLimit || is_small(found.origin.size) {
+                self.found = Some(found);
+                break;
             }
-            match trial.verdict() {
-                Verdict::Accepted => self.tally.get_mut().record(&origin, &trial),
-                Verdict::TimeLimit if !small => self.too_slow = Some((origin, trial)),
+            if self.too_slow.is_some() {
+                continue;
+            }
+            self.session.host.progress(Progress::Confirming(found.origin.size));
+            let limit = self.session.settings.limits.time;
+            let mut again = self.session.run(found.trial.input.clone()).await?;
+            if !again.failed()
+                && again.outcome.time < limit / 3
+                && found.trial.outcome.time >= limit
+            {
+                self.found = Some(found);
+                break;
+            }
+            if !again.failed() {
+                again = self.session.run(again.input).await?;
+            }
+            let Found { origin, .. } = found;
+            match again.verdict() {
+                Verdict::Accepted => {
+                    self.tally.get_mut().record(&origin, &again);
+                    self.tally.get_mut().near_limit = Some(origin);
+                }
+                Verdict::TimeLimit => {
+                    self.too_slow = Some(Found { origin, trial: again, is_repeated: true })
+                }
                 _ => {
-                    self.found = Some((origin, trial));
+                    self.found = Some(Found { origin, trial: again, is_repeated: false });
                     break;
                 }
             }

@@ -4,46 +4,62 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use futures_util::future::{join, join_all};
+use meltgrid_grid::Size;
 
 use crate::helpers::Helpers;
-use crate::{Ending, Error, Host, Limits, Problem, Role, Settings, Trial, is_small};
+use crate::{Ending, Error, Host, Limits, Outcome, Problem, Role, Settings, Trial, is_small};
 
 pub type Judged<T, H> = Result<T, Error<<H as Host>::Error>>;
 
 pub struct Session<'a, P: Problem, H> {
-    pub helpers: Helpers<'a, P, H>,
     pub problem: &'a P,
     pub host: &'a H,
-    pub limits: Limits,
-    start_up: Cell<Duration>,
+    pub settings: &'a Settings,
+    pub helpers: Helpers<'a, P, H>,
+    pub pace: Pace,
+    pub lacks_sanitizers: Cell<bool>,
 }
 
 impl<'a, P: Problem, H: Host> Session<'a, P, H> {
-    pub fn new(problem: &'a P, host: &'a H, settings: &Settings) -> Self {
+    pub fn new(problem: &'a P, host: &'a H, settings: &'a Settings) -> Self {
         let helpers = Helpers::new(problem, host, settings.helper_limits);
-        Self { helpers, problem, host, limits: settings.limits, start_up: Cell::default() }
-    }
-
-    /// The longest that a small grid has taken, which is about the program's start-up time.
-    pub fn start_up(&self) -> Duration {
-        self.start_up.get()
+        Self {
+            problem,
+            host,
+            settings,
+            helpers,
+            pace: Pace::default(),
+            lacks_sanitizers: Cell::new(false),
+        }
     }
 
     /// Runs under the full limits.
     pub async fn run(&self, input: P::Input) -> Judged<Trial<P::Input>, H> {
-        self.run_within(input, self.limits).await
+        self.run_for(input, self.settings.limits.time).await
     }
 
     /// Gives a small grid less time, so that a hang costs little. A time-out is then only a
-    /// suspicion, until [`Self::run`] confirms it.
+    /// suspicion, and never a verdict until [`Self::run`] confirms it.
     pub async fn run_briefly(&self, input: P::Input) -> Judged<Trial<P::Input>, H> {
-        let slack =
-            (self.limits.time / 10).clamp(Duration::from_millis(50), Duration::from_millis(300));
-        let mut limits = self.limits;
-        if is_small(self.problem.size(&input)) {
-            limits.time = limits.time.min(slack + 3 * self.start_up());
-        }
-        self.run_within(input, limits).await
+        let time = self.brief_limit(self.problem.size(&input));
+        self.run_for(input, time).await
+    }
+
+    pub fn brief_limit(&self, size: Size) -> Duration {
+        let full = self.settings.limits.time;
+        if is_small(size) { self.pace.brief_limit(full) } else { full }
+    }
+
+    /// Runs with no regard for the answer.
+    pub async fn outcome(
+        &self,
+        role: Role,
+        input: &P::Input,
+        time: Duration,
+    ) -> Judged<Outcome, H> {
+        let mut limits = Limits { time, ..self.settings.limits };
+        limits.output_bytes += self.problem.output_room(self.problem.size(input));
+        self.host.run(role, input.to_string(), limits).await.map_err(Error::Host)
     }
 
     /// Fills in the answer of a failure that needed none, and makes sure of one that did.
@@ -57,43 +73,74 @@ impl<'a, P: Problem, H: Host> Session<'a, P, H> {
         Ok(())
     }
 
-    async fn run_within(&self, input: P::Input, mut limits: Limits) -> Judged<Trial<P::Input>, H> {
-        let size = self.problem.size(&input);
-        limits.output_bytes += self.problem.output_room(size);
+    async fn run_for(&self, input: P::Input, time: Duration) -> Judged<Trial<P::Input>, H> {
         // A built-in answer is worked out while the program runs.
-        let run = self.host.run(Role::Program, input.to_string(), limits);
+        let run = self.outcome(Role::Program, &input, time);
         let (outcome, mut expected) = join(run, async { self.problem.expected(&input) }).await;
-        let outcome = outcome.map_err(Error::Host)?;
+        let (outcome, size) = (outcome?, self.problem.size(&input));
         if expected.is_none() && outcome.ending == Ending::Finished {
             expected = self.helpers.answer(&input).await?;
         }
-        if is_small(size) && outcome.ending == Ending::Finished {
-            self.start_up.set(self.start_up().max(outcome.time));
-        }
+        self.pace.record(size, &outcome);
         Ok(Trial { input, size, expected, outcome })
     }
 
-    /// Works through the jobs in all slots until one gives a result. Those that were under way are
-    /// finished too, so there can be several results, which are in the order of their jobs.
     pub async fn until_found<Job, Found>(
         &self,
         jobs: impl Iterator<Item = Job>,
         attempt: impl AsyncFn(Job) -> Judged<Option<Found>, H>,
     ) -> Judged<Vec<Found>, H> {
-        let (jobs, stop) = (RefCell::new(jobs.enumerate()), Cell::new(false));
-        let next = || if stop.get() { None } else { jobs.borrow_mut().next() };
-        let work = async |_| {
-            while let Some((index, job)) = next() {
-                if let Some(found) = attempt(job).await.transpose() {
-                    stop.set(true);
-                    return Some((index, found));
-                }
-            }
-            None
-        };
-        let workers = join_all((0..self.host.slots().max(1)).map(&work)).await;
-        let mut found: Vec<(usize, Judged<Found, H>)> = workers.into_iter().flatten().collect();
-        found.sort_by_key(|&(index, _)| index);
-        found.into_iter().map(|(_, found)| found).collect()
+        until_found(self.host, jobs, attempt).await
     }
+}
+
+/// How long a program takes on small grids, which is about its time to start.
+#[derive(Default)]
+pub struct Pace(Cell<Option<(Duration, Duration)>>);
+
+impl Pace {
+    pub fn record(&self, size: Size, Outcome { ending, time, .. }: &Outcome) {
+        if is_small(size) && *ending == Ending::Finished {
+            let (least, most) = self.0.get().unwrap_or((*time, *time));
+            self.0.set(Some((least.min(*time), most.max(*time))));
+        }
+    }
+
+    pub fn quickest(&self) -> Duration {
+        self.0.get().unwrap_or_default().0
+    }
+
+    pub fn slowest(&self) -> Duration {
+        self.0.get().unwrap_or_default().1
+    }
+
+    /// Time enough for any small grid. Until one has finished, a runtime's start needs room too.
+    pub fn brief_limit(&self, full: Duration) -> Duration {
+        let most_slack = Duration::from_millis(if self.0.get().is_some() { 100 } else { 300 });
+        full.min((full / 10).clamp(Duration::from_millis(50), most_slack) + 2 * self.slowest())
+    }
+}
+
+/// Works through the jobs in all slots until one gives a result. Those that were under way are
+/// finished too, so there can be several results, which are in the order of their jobs.
+pub async fn until_found<H: Host, Job, Found>(
+    host: &H,
+    jobs: impl Iterator<Item = Job>,
+    attempt: impl AsyncFn(Job) -> Judged<Option<Found>, H>,
+) -> Judged<Vec<Found>, H> {
+    let (jobs, stop) = (RefCell::new(jobs.enumerate()), Cell::new(false));
+    let next = || if stop.get() { None } else { jobs.borrow_mut().next() };
+    let work = async |_| {
+        while let Some((index, job)) = next() {
+            if let Some(found) = attempt(job).await.transpose() {
+                stop.set(true);
+                return Some((index, found));
+            }
+        }
+        None
+    };
+    let workers = join_all((0..host.slots().max(1)).map(&work)).await;
+    let mut found: Vec<(usize, Judged<Found, H>)> = workers.into_iter().flatten().collect();
+    found.sort_by_key(|&(index, _)| index);
+    found.into_iter().map(|(_, found)| found).collect()
 }

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use crate::explain::explain;
-use crate::reduce::reduce;
+use crate::findings::located;
+use crate::investigate::investigate;
 use crate::search::Search;
 use crate::session::Session;
 use crate::{
-    Case, Error, Explanation, Host, Limits, Origin, Problem, Reduction, Tally, Trial, Verdict,
+    Case, Diagnosis, Error, Finding, Host, Limits, Origin, Problem, Reduction, Source, Tally,
+    Trial, Verdict,
 };
-
-const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(10);
 
 /// How to test a program.
 #[derive(Clone, Debug)]
@@ -26,6 +25,8 @@ pub struct Settings {
     pub budget: Duration,
     /// Whether to go on to the problem's own cases after the given ones.
     pub explore: bool,
+    /// The program's source, without which no finding has a line.
+    pub source: Option<Source>,
 }
 
 impl Settings {
@@ -37,6 +38,7 @@ impl Settings {
             seed: 1,
             budget: Duration::from_secs(10),
             explore: true,
+            source: None,
         }
     }
 }
@@ -49,6 +51,10 @@ pub struct Report<Input> {
     pub tally: Tally,
     /// What did not.
     pub failure: Option<Failure<Input>>,
+    /// What the runs showed, the most useful first. A program that passes can have some too.
+    pub findings: Vec<Finding>,
+    /// Whether a C or C++ program could not be checked with sanitizers.
+    pub lacks_sanitizers: bool,
 }
 
 /// The smallest failure that was found.
@@ -61,8 +67,10 @@ pub struct Failure<Input> {
     pub trial: Trial<Input>,
     /// How shrinking ended.
     pub reduction: Reduction,
-    /// Why it fails, if its behaviour shows that.
-    pub explanation: Option<Explanation>,
+    /// The known mistakes that account for it.
+    pub diagnosis: Option<Diagnosis>,
+    /// The run's standard error, without the runtime's own frames.
+    pub stderr: String,
 }
 
 impl<Input> Report<Input> {
@@ -84,6 +92,7 @@ pub async fn stress<P: Problem, H: Host>(
     settings: &Settings,
     given: Vec<Case<P::Input>>,
 ) -> Result<Report<P::Input>, Error<H::Error>> {
+    let start = host.elapsed();
     let session = Session::new(problem, host, settings);
     session.helpers.check_samples().await?;
     let mut search = Search::new(&session);
@@ -92,16 +101,16 @@ pub async fn stress<P: Problem, H: Host>(
         search.explore(settings.seed, settings.budget).await?;
     }
     let (tally, found) = search.finish();
-    let Some((origin, mut trial)) = found else {
-        session.helpers.check_validator()?;
-        return Ok(Report { tally, failure: None });
+    let (failure, mut findings) = match found {
+        Some(found) => investigate(&session, found, start)
+            .await
+            .map(|(failure, findings)| (Some(failure), findings))?,
+        None => {
+            session.helpers.check_validator()?;
+            (None, located::after_a_pass(&session).await?)
+        }
     };
-    session.settle_answer(&mut trial).await?;
-
-    let (mut trial, reduction) =
-        reduce(&session, trial, settings.budget.max(LEAST_SHRINKING_TIME)).await?;
-    session.settle_answer(&mut trial).await?;
-    let explanation =
-        if reduction == Reduction::Costly { None } else { explain(&session, &trial).await? };
-    Ok(Report { tally, failure: Some(Failure { origin, trial, reduction, explanation }) })
+    findings.extend(settings.source.iter().flat_map(Source::unportable));
+    findings.sort_by_key(|finding| finding.kind);
+    Ok(Report { tally, failure, findings, lacks_sanitizers: session.lacks_sanitizers.get() })
 }

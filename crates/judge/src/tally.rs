@@ -24,6 +24,8 @@ pub struct Tally {
     pub refused: u64,
     /// The given cases that it refused.
     pub skipped: Vec<Origin>,
+    /// A case that passed twice on its own, but was too slow while other runs shared the machine.
+    pub near_limit: Option<Origin>,
 }
 
 impl Tally {

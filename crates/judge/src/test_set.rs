@@ -1,67 +1,93 @@
-//! A described puzzle's test set, answered by its reference.
+//! Inputs with their answers, made once for many programs.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use crate::problem::{Batch, Supply};
+use meltgrid_grid::Size;
+
+use crate::problem::Batch;
 use crate::session::Session;
-use crate::{Described, Error, Host, Origin, Progress, Settings};
+use crate::{Case, Error, Host, Origin, Problem, Progress, Settings};
 
-/// How many random cases are drawn for each longest side.
-const RANDOM_CASES: [(usize, usize); 3] = [(8, 16), (20, 10), (70, 6)];
-
-/// Inputs with their answers, the samples first.
+/// Inputs with their answers.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct TestSet {
-    /// Each case, its input and its output.
-    pub tests: Vec<(Origin, String, String)>,
+    /// The cases, in their order.
+    pub tests: Vec<Test>,
     /// The cases for which the reference was too slow.
     pub unanswered: Vec<Origin>,
+    /// The given cases that the validator refused.
+    pub skipped: Vec<Origin>,
 }
 
-/// Draws a test set from the settings' seed. Each answer is the same in two runs of the reference.
-pub async fn test_set<H: Host>(
-    problem: &Described,
+/// An input with its answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Test {
+    /// The name that it was given, or else one such as `07-maze-14x23`.
+    pub name: String,
+    /// Its sides.
+    pub size: Size,
+    /// What a program reads.
+    pub input: String,
+    /// What it should print.
+    pub output: String,
+}
+
+/// Answers the given cases, or if there are none the problem's own set for the settings' seed. An
+/// answer from a reference is the same in two runs of it.
+pub async fn test_set<P: Problem, H: Host>(
+    problem: &P,
     host: &H,
     settings: &Settings,
+    given: Vec<Case<P::Input>>,
 ) -> Result<TestSet, Error<H::Error>> {
-    let (session, seed) = (Session::new(problem, host, settings), settings.seed);
+    let (session, is_own) = (Session::new(problem, host, settings), given.is_empty());
     let helpers = &session.helpers;
     helpers.check_samples().await?;
 
-    let random = (0..).zip(RANDOM_CASES).flat_map(|(stage, (longest_side, count))| {
-        problem.cases(Batch::Random { stage, longest_side }, seed).take(count)
-    });
-    let [samples, tiny, thinnest, largest] =
-        [Batch::Samples, Batch::Tiny, Batch::Thinnest, Batch::Largest]
-            .map(|batch| problem.cases(batch, seed));
-    let cases = samples.chain(tiny).chain(random).chain(thinnest).chain(largest);
-    let answered = RefCell::new(Vec::new());
-    let answer = async |(index, case): (usize, crate::Case<_>)| {
-        let origin = case.origin.clone();
-        if let Some(board) = helpers.admit(case).await? {
-            let answer = helpers.answer(&board).await?;
-            if let Some(answer) = &answer {
-                helpers.ask_again(&board, answer).await?;
+    let cases = if is_own {
+        problem.cases(Batch::TestSet, settings.seed)
+    } else {
+        Box::new(given.into_iter())
+    };
+    let (answered, mut set) = (RefCell::new(Vec::new()), TestSet::default());
+    let answer = async |(index, case): (usize, Case<P::Input>)| {
+        let (origin, mut texts) = (case.origin.clone(), None);
+        if let Some(input) = helpers.admit(case).await? {
+            let mut answer = problem.expected(&input);
+            if answer.is_none() {
+                answer = helpers.answer(&input).await?;
+                if let Some(answer) = &answer {
+                    helpers.ask_again(&input, answer).await?;
+                }
             }
-            answered.borrow_mut().push((index, origin, board.to_string(), answer));
-            host.progress(Progress::Searching(answered.borrow().len() as u64));
+            texts = Some((input.to_string(), answer));
         }
+        answered.borrow_mut().push((index, origin, texts));
+        host.progress(Progress::Searching(answered.borrow().len() as u64));
         Ok(None::<()>)
     };
     session.until_found(cases.enumerate(), answer).await?;
     helpers.check_validator()?;
 
-    let (mut answered, mut seen, mut set) =
-        (answered.into_inner(), HashSet::new(), TestSet::default());
+    let (mut answered, mut seen) = (answered.into_inner(), HashSet::new());
     answered.sort_by_key(|&(index, ..)| index);
-    for (_, origin, input, answer) in
-        answered.into_iter().filter(|(_, _, input, _)| seen.insert(input.clone()))
-    {
-        match answer {
-            Some(answer) => set.tests.push((origin, input, answer + "\n")),
-            None => set.unanswered.push(origin),
+    for (_, origin, texts) in answered {
+        match texts {
+            None => set.skipped.extend((!is_own).then_some(origin)),
+            Some((_, None)) => set.unanswered.push(origin),
+            Some((input, Some(_))) if is_own && !seen.insert(input.clone()) => {}
+            Some((input, Some(answer))) => {
+                let size = origin.seed.map_or(String::new(), |_| format!("-{}", origin.size));
+                let name = if is_own {
+                    format!("{:02}-{}{size}", set.tests.len() + 1, origin.name)
+                } else {
+                    origin.name
+                };
+                set.tests.push(Test { name, size: origin.size, input, output: answer + "\n" });
+            }
         }
     }
     Ok(set)

@@ -1,7 +1,6 @@
 //! One run on one input, and its verdict.
 
 use meltgrid_grid::Size;
-use meltgrid_verify::Behaviour;
 
 use crate::{Ending, Outcome};
 
@@ -24,6 +23,18 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn of(outcome: &Outcome, expected: Option<&str>) -> Self {
+        let is_printed = |expected: &str| outcome.tokens().eq(expected.split_ascii_whitespace());
+        match outcome.ending {
+            Ending::Finished if expected.is_none_or(is_printed) => Self::Accepted,
+            Ending::Finished => Self::WrongAnswer,
+            Ending::OutOfTime => Self::TimeLimit,
+            Ending::OutOfMemory => Self::MemoryLimit,
+            Ending::OutOfOutput => Self::OutputLimit,
+            Ending::Crashed(_) => Self::RuntimeError,
+        }
+    }
+
     /// Its name in JSON, such as `wrong-answer`.
     pub fn name(self) -> &'static str {
         match self {
@@ -54,24 +65,31 @@ pub struct Trial<Input> {
 impl<Input> Trial<Input> {
     /// The verdict on this run.
     pub fn verdict(&self) -> Verdict {
-        let is_printed =
-            |expected: &String| self.outcome.tokens().eq(expected.split_ascii_whitespace());
-        match self.outcome.ending {
-            Ending::Finished if self.expected.as_ref().is_none_or(is_printed) => Verdict::Accepted,
-            Ending::Finished => Verdict::WrongAnswer,
-            Ending::OutOfTime => Verdict::TimeLimit,
-            Ending::OutOfMemory => Verdict::MemoryLimit,
-            Ending::OutOfOutput => Verdict::OutputLimit,
-            Ending::Crashed(_) => Verdict::RuntimeError,
-        }
+        Verdict::of(&self.outcome, self.expected.as_deref())
     }
 
-    /// The run in the terms of the known mistakes, if it can be put in them.
-    pub(crate) fn behaviour(&self) -> Option<Behaviour> {
-        match self.outcome.ending {
-            Ending::Finished => self.outcome.stdout.trim().parse().ok().map(Behaviour::Prints),
-            Ending::OutOfTime => Some(Behaviour::Hangs),
-            _ => None,
+    pub(crate) fn failed(&self) -> bool {
+        self.verdict() != Verdict::Accepted
+    }
+
+    /// The one number that it printed, if it ended well.
+    pub(crate) fn number(&self) -> Option<i64> {
+        self.outcome.stdout.trim().parse().ok().filter(|_| self.outcome.ending == Ending::Finished)
+    }
+
+    pub(crate) fn expected_number(&self) -> Option<i64> {
+        self.expected.as_ref()?.parse().ok()
+    }
+
+    /// Whether a second run came to the same.
+    pub(crate) fn is_like(&self, other: &Outcome) -> bool {
+        match (&self.outcome.ending, &other.ending) {
+            (Ending::Finished, Ending::Finished) => self.outcome.tokens().eq(other.tokens()),
+            (Ending::Crashed(_), Ending::Crashed(_)) => true,
+            // A loop that grows or prints without end meets whichever limit comes first.
+            (first, second) => [first, second]
+                .iter()
+                .all(|ending| !matches!(ending, Ending::Finished | Ending::Crashed(_))),
         }
     }
 }

@@ -1,0 +1,100 @@
+//! What the runs showed about a program.
+
+use meltgrid_texts::Message;
+
+/// One thing that the runs showed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What sort of thing it is.
+    pub kind: Kind,
+    /// Its line in the user's own file, from 1.
+    pub line: Option<usize>,
+    /// The words for it.
+    pub text: Message,
+}
+
+impl Finding {
+    pub(crate) fn new(kind: Kind, text: Message) -> Self {
+        Self { kind, line: None, text }
+    }
+
+    pub(crate) fn at(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+}
+
+/// The sorts of finding, the most useful first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Kind {
+    /// It opens a file of its own.
+    ReadsFile,
+    /// Its stack overflows.
+    DeepRecursion,
+    /// The runtime reports an error.
+    Exception,
+    /// It uses a variable that was never set.
+    Uninitialised,
+    /// It goes outside an array.
+    OutOfBounds,
+    /// It does something else that C or C++ leaves undefined.
+    UndefinedBehaviour,
+    /// The same input gives different outcomes.
+    Unstable,
+    /// A tiny grid is too much for it.
+    EndlessLoop,
+    /// Its time grows too fast with the grid.
+    SlowAlgorithm,
+    /// Its time grows as it should, and is still too long.
+    SlowLanguage,
+    /// It prints nothing.
+    NoOutput,
+    /// It prints the answer more than once.
+    RepeatsAnswer,
+    /// It prints more than the answer.
+    DebugPrints,
+    /// It prints the same for every input.
+    IgnoresInput,
+    /// Every wrong answer is off by the same amount.
+    OffByConstant,
+    /// A plain condition parts the failing cases from the passing ones.
+    OnlyWhen,
+    /// The judge would refuse it.
+    NotPortable,
+}
+
+impl Kind {
+    /// Its name in JSON, such as `out-of-bounds`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ReadsFile => "reads-file",
+            Self::DeepRecursion => "deep-recursion",
+            Self::Exception => "exception",
+            Self::Uninitialised => "uninitialised",
+            Self::OutOfBounds => "out-of-bounds",
+            Self::UndefinedBehaviour => "undefined-behaviour",
+            Self::Unstable => "unstable",
+            Self::EndlessLoop => "endless-loop",
+            Self::SlowAlgorithm => "slow-algorithm",
+            Self::SlowLanguage => "slow-language",
+            Self::NoOutput => "no-output",
+            Self::RepeatsAnswer => "repeats-answer",
+            Self::DebugPrints => "debug-prints",
+            Self::IgnoresInput => "ignores-input",
+            Self::OffByConstant => "off-by-constant",
+            Self::OnlyWhen => "only-when",
+            Self::NotPortable => "not-portable",
+        }
+    }
+}
+
+/// The one or two known mistakes that account for all of a program's failures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// Each one's name, and what to do about it.
+    pub mistakes: Vec<(&'static str, Message)>,
+    /// False if the program is silent, hangs or crashes where the mistakes would give a wrong answer.
+    pub is_exact: bool,
+}

@@ -1,0 +1,147 @@
+//! Is a slow program slow by its algorithm or by its language?
+//!
+//! The family that was too slow is timed at a few sizes, and so is the solid grid, on which a search
+//! that restarts shows most. What counts is the power of the number of cells by which time grows.
+
+use std::time::Duration;
+
+use meltgrid_grid::Size;
+use meltgrid_texts::{Message, message};
+
+use crate::problem::Batch;
+use crate::session::{Judged, Session};
+use crate::survey::SEED;
+use crate::{Ending, Finding, Host, Kind, Origin, Problem, Role, Runtime};
+
+/// Shorter times are mostly noise, and one run past the longer is enough.
+const SHORTEST: Duration = Duration::from_millis(20);
+const LONG_ENOUGH: Duration = Duration::from_millis(1200);
+/// Caches make a linear program's power up to about this much higher.
+const CACHE_EFFECT: f64 = 0.2;
+/// A power this much above the usual one is the algorithm's.
+const TOO_STEEP: f64 = 0.3;
+
+/// Two timings of one family.
+struct Growth {
+    origin: Origin,
+    small: (Size, Duration),
+    large: (Size, Duration),
+    /// Whether the larger was stopped, so that the true power may be higher.
+    was_stopped: bool,
+}
+
+impl Growth {
+    fn ratios(&self) -> (f64, f64) {
+        (
+            self.large.0.area() as f64 / self.small.0.area() as f64,
+            self.large.1.div_duration_f64(self.small.1),
+        )
+    }
+
+    fn power(&self) -> f64 {
+        let (cells, time) = self.ratios();
+        time.ln() / cells.ln()
+    }
+
+    /// The time at the family's failing size, if it goes on like this.
+    fn full_time(&self) -> f64 {
+        self.large.1.as_secs_f64()
+            * (self.origin.size.area() as f64 / self.large.0.area() as f64).powf(self.power())
+    }
+
+    fn text(&self) -> Message {
+        let ((cells, time), [small, large]) =
+            (self.ratios(), [self.small.0, self.large.0].map(|size| size.to_string()));
+        let (cells, time) = (format!("{cells:.1}"), format!("{time:.1}"));
+        message!(
+            "growth",
+            family = self.origin.name.as_str(),
+            cells = cells,
+            time = time,
+            small = small,
+            large = large
+        )
+    }
+}
+
+pub async fn why_slow<P: Problem, H: Host>(
+    session: &Session<'_, P, H>,
+    failed: &Origin,
+) -> Judged<Option<Finding>, H> {
+    let (problem, limit) = (session.problem, session.settings.limits.time.as_secs_f64());
+    let solid = problem
+        .cases(Batch::Largest, SEED)
+        .map(|case| case.origin)
+        .find(|origin| origin.name == "solid");
+    let own = Some(failed.clone()).filter(|origin| origin.seed.is_some());
+    let mut measured = Vec::new();
+    for origin in own
+        .into_iter()
+        .chain(solid.filter(|solid| (&solid.name, solid.size) != (&failed.name, failed.size)))
+    {
+        let growth = measure(session, origin).await?;
+        // Growth that would still end within the limit is not what the time-out came from.
+        if let Some(growth) = &growth
+            && growth.power() >= problem.usual_growth() + TOO_STEEP
+            && (growth.was_stopped || growth.full_time() > limit / 2.0)
+            && let Some(exposes) = problem.exposes(&growth.origin.name)
+        {
+            let text = message!("slow-algorithm", growth = growth.text(), exposes = exposes);
+            return Ok(Some(Finding::new(Kind::SlowAlgorithm, text)));
+        }
+        measured.push(growth);
+    }
+
+    let runtime = session.settings.source.as_ref().map(|source| source.runtime);
+    let is_usual = |growth: &Growth| {
+        !growth.was_stopped && growth.power() <= problem.usual_growth() + CACHE_EFFECT
+    };
+    let explains_it = measured.iter().flatten().find(|growth| growth.full_time() > limit / 2.0);
+    let is_language = !matches!(runtime, None | Some(Runtime::C | Runtime::Rust))
+        && measured.iter().flatten().all(is_usual);
+    Ok(explains_it.filter(|_| is_language).map(|growth| {
+        let text = message!("slow-language", growth = growth.text());
+        let text = if runtime == Some(Runtime::CPython) {
+            message!("try-pypy", finding = text)
+        } else {
+            text
+        };
+        Finding::new(Kind::SlowLanguage, text)
+    }))
+}
+
+/// Doubles the cells from a thousandth of the case's, until a run is long, and takes the last three.
+async fn measure<P: Problem, H: Host>(
+    session: &Session<'_, P, H>,
+    origin: Origin,
+) -> Judged<Option<Growth>, H> {
+    let (limit, start_up) = (session.settings.limits.time, session.pace.quickest());
+    let (mut timings, mut area, mut was_stopped) = (Vec::new(), 0, false);
+    for halvings in (0..=10).rev() {
+        let scaled = |side: usize| (side as f64 / 2_f64.sqrt().powi(halvings)).round() as usize;
+        let size = Size::new(scaled(origin.size.rows), scaled(origin.size.cols));
+        let mut cases = session.problem.cases(Batch::Resized(origin.clone(), size), SEED);
+        let Some(input) = cases.next().and_then(|case| (case.make)()) else { continue };
+        let size = session.problem.size(&input);
+        if 2 * size.area() < 3 * area || session.helpers.refusal(&input).await?.is_some() {
+            continue;
+        }
+        area = size.area();
+        let outcome = session.outcome(Role::Program, &input, limit).await?;
+        was_stopped = outcome.ending == Ending::OutOfTime;
+        if outcome.ending != Ending::Finished && !was_stopped {
+            return Ok(None);
+        }
+        timings.extend(
+            Some((size, outcome.time.saturating_sub(start_up)))
+                .filter(|&(_, time)| time >= SHORTEST.max(start_up)),
+        );
+        if was_stopped || (timings.len() >= 3 && outcome.time > LONG_ENOUGH.min(limit / 3)) {
+            break;
+        }
+    }
+    Ok(match timings[timings.len().saturating_sub(3)..] {
+        [small, .., large] => Some(Growth { origin, small, large, was_stopped }),
+        _ => None,
+    })
+}

@@ -1,0 +1,9 @@
+//! Experiments on a failing program. Each says only what its runs showed, and nothing if they are
+//! too few: a wrong finding is worse than none.
+
+pub mod conditions;
+pub mod growth;
+pub mod located;
+pub mod mistakes;
+pub mod output;
+pub mod stability;

@@ -1,0 +1,85 @@
+//! What does the program print, over many inputs?
+
+use std::collections::HashSet;
+
+use meltgrid_texts::message;
+
+use crate::{Ending, Finding, Kind, Problem, Trial, Verdict};
+
+/// Silence, repeats, extra words, or the same words always.
+pub fn habit<P: Problem>(
+    problem: &P,
+    failure: &Trial<P::Input>,
+    trials: &[Trial<P::Input>],
+) -> Option<Finding> {
+    if failure.verdict() != Verdict::WrongAnswer {
+        return None;
+    }
+    let kind = habit_of(problem, failure);
+    let count = trials
+        .iter()
+        .filter(|trial| trial.verdict() == Verdict::WrongAnswer && habit_of(problem, trial) == kind)
+        .count();
+    // Where an answer may have any length, a longer one is as likely just wrong.
+    let failures = trials.iter().filter(|trial| trial.failed()).count();
+    let is_shown = kind == Some(Kind::NoOutput)
+        || !problem.has_reference()
+        || (count == failures && count >= 10);
+    match (kind.filter(|_| is_shown), answers_ignored(trials)) {
+        (Some(kind), None) | (Some(kind @ Kind::NoOutput), _) => {
+            Some(Finding::new(kind, message!(kind.name(), count = count, runs = trials.len())))
+        }
+        (_, answers) => {
+            let text = message!("ignores-input", runs = trials.len(), answers = answers?);
+            Some(Finding::new(Kind::IgnoresInput, text))
+        }
+    }
+}
+
+fn habit_of<P: Problem>(problem: &P, trial: &Trial<P::Input>) -> Option<Kind> {
+    let got: Vec<&str> = trial.outcome.tokens().collect();
+    let expected: Vec<&str> = trial.expected.as_ref()?.split_ascii_whitespace().collect();
+    let mut rest = got.iter();
+    let has_answer = expected.iter().all(|wanted| rest.any(|token| token == wanted));
+    let is_decorated = |token: &str| {
+        token.parse::<f64>().is_err()
+            && token.split(|c: char| !c.is_ascii_digit()).any(|digits| [digits] == expected[..])
+    };
+    match got[..] {
+        [] => Some(Kind::NoOutput),
+        [token] if is_decorated(token) => Some(Kind::DebugPrints),
+        _ if got.len() <= expected.len() => None,
+        _ if got.chunks(expected.len().max(1)).all(|chunk| chunk == expected) => {
+            Some(Kind::RepeatsAnswer)
+        }
+        _ => (has_answer || !problem.has_reference()).then_some(Kind::DebugPrints),
+    }
+}
+
+/// How many different answers there are, if the program does the same on enough inputs that have several.
+pub fn answers_ignored<Input>(trials: &[Trial<Input>]) -> Option<usize> {
+    let answers: HashSet<&Option<String>> = trials.iter().map(|trial| &trial.expected).collect();
+    let is_constant = trials.iter().all(|trial| trials[0].is_like(&trial.outcome));
+    (is_constant && trials.len() >= 10 && answers.len() >= 3).then_some(answers.len())
+}
+
+/// The same difference in at least eight wrong answers, to at least four different right ones.
+pub fn off_by_constant<Input>(trials: &[Trial<Input>]) -> Option<Finding> {
+    let wrong: Vec<&Trial<Input>> = trials.iter().filter(|trial| trial.failed()).collect();
+    if wrong.iter().any(|trial| trial.outcome.ending != Ending::Finished) {
+        return None;
+    }
+    let difference = |trial: &&Trial<Input>| trial.number()?.checked_sub(trial.expected_number()?);
+    let by = difference(wrong.first()?).filter(|&by| by != 0)?;
+    let answers: HashSet<Option<i64>> = wrong.iter().map(|trial| trial.expected_number()).collect();
+    (wrong.len() >= 8
+        && answers.len() >= 4
+        && wrong.iter().all(|trial| difference(trial) == Some(by)))
+    .then(|| {
+        let key = if by > 0 { "too-high" } else { "too-low" };
+        Finding::new(
+            Kind::OffByConstant,
+            message!(key, by = by.unsigned_abs(), wrong = wrong.len(), runs = trials.len()),
+        )
+    })
+}

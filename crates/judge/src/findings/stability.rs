@@ -1,0 +1,49 @@
+//! Does a failure come back?
+
+use std::time::Duration;
+
+use meltgrid_texts::message;
+
+use crate::session::{Judged, Session};
+use crate::{Finding, Host, Kind, Outcome, Problem, Role, Trial, Verdict};
+
+const MOST_RERUNS: usize = 20;
+const RERUN_TIME: Duration = Duration::from_millis(400);
+
+/// Whether a second run fails in the same way, though perhaps with other words.
+pub async fn keeps_its_verdict<P: Problem, H: Host>(
+    session: &Session<'_, P, H>,
+    failure: &Trial<P::Input>,
+) -> Judged<bool, H> {
+    let again = rerun(session, failure).await?;
+    Ok(failure.is_like(&again)
+        || Verdict::of(&again, failure.expected.as_deref()) == failure.verdict())
+}
+
+/// Runs the failure again, once at least. `has_differed` says that one such run has not repeated it.
+pub async fn instability<P: Problem, H: Host>(
+    session: &Session<'_, P, H>,
+    failure: &Trial<P::Input>,
+    has_differed: bool,
+    deadline: Duration,
+) -> Judged<Option<Finding>, H> {
+    let deadline = deadline.min(session.host.elapsed() + RERUN_TIME);
+    let (mut runs, mut same) = (usize::from(has_differed), 0_usize);
+    while runs < MOST_RERUNS && (runs == 0 || session.host.elapsed() < deadline) {
+        same += usize::from(failure.is_like(&rerun(session, failure).await?));
+        runs += 1;
+    }
+    Ok((same < runs)
+        .then(|| Finding::new(Kind::Unstable, message!("unstable", same = same, runs = runs))))
+}
+
+/// A hang gets only a moment to show itself again. Anything else needs its full time.
+async fn rerun<P: Problem, H: Host>(
+    session: &Session<'_, P, H>,
+    failure: &Trial<P::Input>,
+) -> Judged<Outcome, H> {
+    let is_hang = failure.verdict() == Verdict::TimeLimit;
+    let time =
+        if is_hang { session.brief_limit(failure.size) } else { session.settings.limits.time };
+    session.outcome(Role::Program, &failure.input, time).await
+}

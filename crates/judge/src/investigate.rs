@@ -1,0 +1,139 @@
+//! From a first failure to its smallest form and its cause.
+
+use std::time::Duration;
+
+use futures_util::future::try_join;
+
+use crate::findings::{conditions, growth, located, mistakes, output, stability};
+use crate::reduce::reduce;
+use crate::search::Found;
+use crate::session::{Judged, Session};
+use crate::survey::Survey;
+use crate::{
+    Diagnosis, Failure, Finding, Host, Kind, Origin, Problem, Progress, Reduction, Trial, Verdict,
+    is_small, trace,
+};
+
+const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(10);
+/// How long the experiments on a failure may take.
+const EXAMINING_TIME: Duration = Duration::from_secs(8);
+/// A hang is reported this long after the start, if the limit leaves room for two runs in that.
+const HANG_DEADLINE: Duration = Duration::from_secs(11);
+const LONGEST_USUAL_LIMIT: Duration = Duration::from_secs(5);
+
+type Examined = (Option<Diagnosis>, Vec<Finding>);
+
+/// `start` is when the search began.
+pub async fn investigate<P: Problem, H: Host>(
+    session: &Session<'_, P, H>,
+    Found { origin, trial: mut original, is_repeated }: Found<P::Input>,
+    start: Duration,
+) -> Judged<(Failure<P::Input>, Vec<Finding>), H> {
+    let host = session.host;
+    session.settle_answer(&mut original).await?;
+    let is_hang = original.verdict() == Verdict::TimeLimit && is_small(original.size);
+    let deadline = Some(start + HANG_DEADLINE)
+        .filter(|_| is_hang && session.settings.limits.time <= LONGEST_USUAL_LIMIT);
+
+    let (mut trial, mut reduction) =
+        if is_repeated || stability::keeps_its_verdict(session, &original).await? {
+            reduce(session, original.clone(), shrinking_time(session, &original, deadline)).await?
+        } else {
+            (original.clone(), Reduction::Unrepeatable)
+        };
+    host.progress(Progress::Explaining);
+    let examining_ends = || {
+        let now = host.elapsed();
+        deadline.map_or(now + EXAMINING_TIME, |deadline| {
+            deadline.clamp(now + Duration::from_secs(1), now + EXAMINING_TIME)
+        })
+    };
+
+    let mut examined = None;
+    if trial.input != original.input {
+        session.settle_answer(&mut trial).await?;
+        if trial.verdict() == Verdict::TimeLimit && is_small(trial.size) {
+            // Shrinking gave small grids only a moment. The full limit is a long wait, which the
+            // experiments share: on a tiny grid, load cannot account for so much processor time.
+            let examining = examine(session, &origin, &trial, reduction, examining_ends());
+            let (confirmed, results) =
+                try_join(session.run(trial.input.clone()), examining).await?;
+            if confirmed.verdict() == Verdict::TimeLimit {
+                (trial.outcome, examined) = (confirmed.outcome, Some(results));
+            } else {
+                let is_slow = confirmed.outcome.time
+                    > session.settings.limits.time / 20 + session.pace.quickest();
+                (trial, reduction) =
+                    (original, if is_slow { Reduction::Costly } else { Reduction::Stuck });
+            }
+        }
+    }
+    let (diagnosis, findings) = match examined {
+        Some(examined) => examined,
+        None => examine(session, &origin, &trial, reduction, examining_ends()).await?,
+    };
+    let stderr = &trial.outcome.stderr;
+    let stderr = session
+        .settings
+        .source
+        .as_ref()
+        .map_or(stderr.clone(), |source| trace::own_part(source, stderr));
+    Ok((Failure { origin, trial, reduction, diagnosis, stderr }, findings))
+}
+
+/// A smaller hang has to be confirmed at the full limit, so shrinking gets what that leaves.
+fn shrinking_time<P: Problem, H: Host>(
+    session: &Session<P, H>,
+    failure: &Trial<P::Input>,
+    deadline: Option<Duration>,
+) -> Duration {
+    let Some(deadline) = deadline else { return session.settings.budget.max(LEAST_SHRINKING_TIME) };
+    let limit = session.settings.limits.time;
+    let is_waiting = failure.outcome.time < limit / 2;
+    let one_hang = limit + if is_waiting { Duration::from_secs(2) } else { Duration::ZERO };
+    let least = if failure.size.area() > 30 { Duration::from_millis(700) } else { Duration::ZERO };
+    deadline.saturating_sub(session.host.elapsed() + one_hang).max(least)
+}
+
+async fn examine<P: Problem, H: Host>(
+    session: &Session<'_, P, H>,
+    origin: &Origin,
+    failure: &Trial<P::Input>,
+    reduction: Reduction,
+    deadline: Duration,
+) -> Judged<Examined, H> {
+    let is_costly = reduction == Reduction::Costly;
+    if is_costly && failure.verdict() == Verdict::TimeLimit {
+        return Ok((None, growth::why_slow(session, origin).await?.into_iter().collect()));
+    }
+    let unstable =
+        stability::instability(session, failure, reduction == Reduction::Unrepeatable, deadline)
+            .await?;
+    let before = session.host.elapsed();
+    let located = located::locate(session, failure, unstable.is_some()).await?;
+    // The time of a second build is not the experiments'.
+    let deadline = deadline
+        + if located.was_rebuilt { session.host.elapsed() - before } else { Duration::ZERO };
+    if unstable.is_some() || is_costly {
+        return Ok((
+            None,
+            unstable.into_iter().chain(located.findings(failure, is_costly, None)).collect(),
+        ));
+    }
+
+    let survey = Survey::new(session, failure, deadline);
+    let diagnosis = mistakes::diagnose(&survey).await?;
+    survey.spread().await?;
+    let mut findings = located.findings(failure, false, Some(&survey.trials()));
+    // What a program prints says nothing more once an error has ended it or cut off its input.
+    if !findings.iter().any(|finding| {
+        matches!(finding.kind, Kind::ReadsFile | Kind::Exception | Kind::DeepRecursion)
+    }) {
+        findings.extend(output::habit(session.problem, failure, &survey.trials()));
+    }
+    if diagnosis.is_none() && !findings.iter().any(|finding| finding.kind == Kind::IgnoresInput) {
+        findings.extend(output::off_by_constant(&survey.trials()));
+        findings.extend(conditions::only_when(&survey).await?);
+    }
+    Ok((diagnosis, findings))
+}

@@ -1,0 +1,141 @@
+//! A program's source file, and what can be seen in it without a run.
+
+use meltgrid_texts::message;
+
+use crate::{Finding, Kind};
+
+/// A program's source file. Traces are expected to call it by its name alone.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Source {
+    /// The file's name, without its folder.
+    pub name: String,
+    /// Its text.
+    pub text: String,
+    /// What runs it.
+    pub runtime: Runtime,
+    /// The compiler's warnings.
+    pub warnings: String,
+    /// For Java, the full name of the class that is started.
+    pub main_class: Option<String>,
+}
+
+/// What runs a program, which decides how its traces look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Runtime {
+    /// C or C++.
+    C,
+    /// Rust.
+    Rust,
+    /// Java or Kotlin.
+    Jvm,
+    /// Python's usual interpreter.
+    CPython,
+    /// PyPy.
+    PyPy,
+    /// Node.
+    Node,
+}
+
+/// Names that only Microsoft's compiler or Windows has.
+const WINDOWS_ONLY: [&str; 17] = [
+    "scanf_s",
+    "printf_s",
+    "sscanf_s",
+    "sprintf_s",
+    "gets_s",
+    "strcpy_s",
+    "strcat_s",
+    "fopen_s",
+    "freopen_s",
+    "_getch",
+    "__int64",
+    "_countof",
+    "stdafx.h",
+    "pch.h",
+    "conio.h",
+    "windows.h",
+    "Windows.h",
+];
+
+impl Source {
+    /// A file with no warnings.
+    pub fn new(name: impl Into<String>, text: impl Into<String>, runtime: Runtime) -> Self {
+        Self {
+            name: name.into(),
+            text: text.into(),
+            runtime,
+            warnings: String::new(),
+            main_class: None,
+        }
+    }
+
+    /// The text of a line, counted from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// What the compiler's errors show, beyond their own words.
+    pub fn findings_of_errors(&self, errors: &str) -> Vec<Finding> {
+        // An error also quotes lines of the source, so only the compiler's own words count.
+        let complaints = errors
+            .lines()
+            .filter(|line| line.contains("error:") || line.contains("undefined reference"));
+        let is_missing = |name: &&str| {
+            self.runtime == Runtime::C && complaints.clone().any(|line| has_word(line, name))
+        };
+        let finding = |name: &str| {
+            Finding::new(Kind::NotPortable, message!("windows-only", name = name))
+                .at(self.first_line(|line| has_word(line, name)))
+        };
+        WINDOWS_ONLY.into_iter().filter(is_missing).map(finding).collect()
+    }
+
+    /// What was forgiven here, and would not be on the judge.
+    pub(crate) fn unportable(&self) -> Vec<Finding> {
+        let Some(full_name) = &self.main_class else { return Vec::new() };
+        let (package, class) = full_name.rsplit_once('.').unwrap_or(("", full_name));
+        let mut findings = Vec::new();
+        if !package.is_empty() {
+            let line = self.first_line(|line| has_word(line, "package"));
+            findings.push(Finding::new(Kind::NotPortable, message!("java-package")).at(line));
+        }
+        if class != "Main" {
+            let name = class.rsplit('$').next().unwrap_or(class);
+            let line = self.first_line(|line| has_word(line, "class") && has_word(line, name));
+            findings.push(
+                Finding::new(Kind::NotPortable, message!("java-class", name = name)).at(line),
+            );
+        }
+        findings
+    }
+
+    /// The line of this file that a compiler or a runtime names in a line of its own.
+    pub(crate) fn line_named_in(&self, text: &str) -> Option<usize> {
+        text.match_indices(&self.name).find_map(|(start, name)| {
+            let rest = &text[start + name.len()..];
+            let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
+            let is_whole = !text[..start].ends_with(|c: char| is_word(c) || c == '/');
+            let number = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
+            (is_whole && self.line(number).is_some()).then_some(number)
+        })
+    }
+
+    fn first_line(&self, holds: impl Fn(&str) -> bool) -> Option<usize> {
+        self.text
+            .lines()
+            .position(|line| holds(line.split("//").next().unwrap_or(line)))
+            .map(|index| index + 1)
+    }
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    text.match_indices(word).any(|(start, _)| {
+        !text[..start].ends_with(is_word) && !text[start + word.len()..].starts_with(is_word)
+    })
+}

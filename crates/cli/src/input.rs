@@ -33,16 +33,9 @@ impl Input {
     }
 
     fn in_folder(folder: &Path) -> Vec<Result<Self>> {
-        let mut inputs = Vec::new();
-        for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() && has_input_extension(entry.path()) => {
-                    inputs.push(Ok(Self(Some(entry.into_path()))));
-                }
-                Ok(_) => {}
-                Err(error) => inputs.push(Err(anyhow!("cannot search {}: {error}", shown(folder)))),
-            }
-        }
+        let files = files_below(folder, has_input_extension).into_iter();
+        let mut inputs: Vec<Result<Self>> =
+            files.map(|file| file.map(|path| Self(Some(path)))).collect();
         if inputs.is_empty() {
             inputs.push(Err(anyhow!("{} holds no `.in` files", shown(folder))));
         }
@@ -118,6 +111,20 @@ impl Input {
             .filter(|path| path.exists())
             .collect()
     }
+}
+
+/// The wanted files anywhere in a folder, in order. A link that leads nowhere is listed if its name
+/// is wanted, so that opening it fails, and is otherwise of no concern.
+pub fn files_below(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<Result<PathBuf>> {
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let files = entries.filter_map(|entry| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) => Some(match error.path().filter(|path| path.is_symlink() && !path.exists()) {
+            Some(dangling) => Ok(dangling.into()),
+            None => Err(anyhow!("cannot search {}: {error}", shown(folder))),
+        }),
+    });
+    files.filter(|file| file.as_deref().map_or(true, &is_wanted)).collect()
 }
 
 /// A path that is safe to print.

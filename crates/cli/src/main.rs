@@ -4,16 +4,17 @@ mod commands;
 mod diagnostics;
 mod heap;
 mod input;
+mod machine;
 mod options;
 mod package;
 mod pool;
 mod puzzle_file;
 mod puzzles;
 mod reports;
+mod signals;
 mod store;
 mod subject;
 mod terminal;
-mod workshop;
 
 use std::process::ExitCode;
 

@@ -1,8 +1,13 @@
 //! Values that several commands take.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::{Args, value_parser};
 use meltgrid_grid::Size;
+use meltgrid_judge::Limits;
+use meltgrid_runner::Language;
+use meltgrid_texts::Locale;
 
 /// Parses `ROWSxCOLS`.
 pub fn size(text: &str) -> Result<Size, String> {
@@ -27,6 +32,50 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 /// Parses a number of seconds above 0.
-pub fn time_limit(text: &str) -> Result<Duration, String> {
+fn time_limit(text: &str) -> Result<Duration, String> {
     Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or_else(|| "expected more than 0".into())
+}
+
+/// Parses `en` or `ko`.
+fn locale(text: &str) -> Result<Locale, String> {
+    Locale::of_tag(text).ok_or_else(|| "expected en or ko".into())
+}
+
+/// The given language, or else the system's if there are texts in it.
+pub fn locale_or_system(locale: Option<Locale>) -> Locale {
+    locale.or_else(|| Locale::of_tag(&sys_locale::get_locale()?)).unwrap_or_default()
+}
+
+/// The options of the commands that run programs.
+#[derive(Args)]
+pub struct Running {
+    /// Runs at once [default: one per core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+    /// Processor time for one run [default: the judge's, with the language's allowance]
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
+    pub time_limit: Option<Duration>,
+    /// Memory for one run [default: the judge's, with the language's allowance]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    pub memory_limit: Option<u64>,
+    /// For a puzzle file: the trusted program [default: the file's]
+    #[arg(long, value_name = "SOURCE")]
+    pub reference: Option<PathBuf>,
+    /// The report's language, en or ko [default: the system's]
+    #[arg(long, value_name = "NAME", value_parser = locale)]
+    pub locale: Option<Locale>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Running {
+    /// The limits for a language, given those for C.
+    pub fn limits(&self, native: meltgrid_runner::Limits, language: Option<Language>) -> Limits {
+        let usual = language.map_or(native, |language| language.allowance(native));
+        Limits::new(
+            self.time_limit.unwrap_or(usual.time),
+            self.memory_limit.unwrap_or(usual.memory_mb),
+        )
+    }
 }

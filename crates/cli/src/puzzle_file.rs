@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
 use meltgrid_judge::{Described, Ending, Host, Limits, Role};
 use meltgrid_runner::Language;
 use meltgrid_verify::described::{Board, Description};
 
 use crate::diagnostics::{self, MalformedPuzzle};
 use crate::input::{self, Input, shown};
+use crate::machine::Machine;
 use crate::pool::Pool;
-use crate::workshop::Workshop;
 
 const LARGEST_FILE: usize = 1 << 20;
 
@@ -57,22 +58,22 @@ impl PuzzleFile {
     }
 
     /// Builds the validator if there is one.
-    pub fn build_validator(&self, workshop: &mut Workshop) -> Result<()> {
+    pub fn build_validator(&self, machine: &mut Machine) -> Result<()> {
         let Some(validator) = self.description.validator() else { return Ok(()) };
-        build(workshop, Role::Validator, &self.beside(validator))
+        build(machine, Role::Validator, &self.beside(validator))
             .map(drop)
             .context("the validator is at fault")
     }
 
     /// Builds the reference, or one in its place, and the validator. Returns their generous limits.
-    pub fn build_helpers(&self, workshop: &mut Workshop, instead: Option<&Path>) -> Result<Limits> {
+    pub fn build_helpers(&self, machine: &mut Machine, instead: Option<&Path>) -> Result<Limits> {
         let own = self.description.reference().map(|reference| self.beside(reference));
         let reference = instead.or(own.as_deref()).with_context(|| {
             format!("{} names no trusted program to give the answers; add `reference = \"FILE\"`, or give --reference", shown(&self.path))
         })?;
         let language =
-            build(workshop, Role::Reference, reference).context("the reference is at fault")?;
-        self.build_validator(workshop)?;
+            build(machine, Role::Reference, reference).context("the reference is at fault")?;
+        self.build_validator(machine)?;
         let native = meltgrid_runner::Limits::new(
             self.description.time_limit(),
             self.description.memory_limit_mb(),
@@ -89,9 +90,9 @@ impl PuzzleFile {
         if self.description.validator().is_none() {
             return Ok(None);
         }
-        let mut workshop = Workshop::open(Some(1))?;
-        self.build_validator(&mut workshop)?;
-        Ok(Some(Validator(workshop.into_pool(Duration::ZERO))))
+        let mut machine = Machine::new(Pool::start(Some(1))?.into(), ProgressBar::hidden());
+        self.build_validator(&mut machine)?;
+        Ok(Some(Validator(machine)))
     }
 
     fn beside(&self, path: &str) -> PathBuf {
@@ -102,13 +103,14 @@ impl PuzzleFile {
 /// The least that a helper gets.
 const HELPER_LIMITS: Limits = Limits::new(Duration::from_secs(5), 2048);
 
-fn build(workshop: &mut Workshop, role: Role, source: &Path) -> Result<Language> {
+fn build(machine: &mut Machine, role: Role, source: &Path) -> Result<Language> {
     let language = Language::of_file(source)
         .with_context(|| format!("cannot tell the language of {} by its name", shown(source)))?;
-    workshop.build(role, source, language).map(|()| language)
+    pollster::block_on(machine.build(role, source, language))?;
+    Ok(language)
 }
 
-pub struct Validator(Pool);
+pub struct Validator(Machine);
 
 impl Validator {
     /// The validator's last words, if it refuses the board.

@@ -7,11 +7,12 @@ use meltgrid_grid::Grid;
 use meltgrid_judge::{BuiltIn, Case, Described, Problem, Settings};
 use meltgrid_picture::{Drawable, History};
 use meltgrid_runner::Limits;
+use meltgrid_texts::Locale;
 use meltgrid_verify::described::Board;
 
 use crate::input::{Input, shown};
+use crate::machine::Machine;
 use crate::puzzle_file::PuzzleFile;
-use crate::workshop::Workshop;
 use crate::{diagnostics, terminal};
 
 pub trait Subject {
@@ -36,12 +37,12 @@ pub trait Subject {
     /// Builds the programs that give answers and check inputs, if it has any.
     fn build_helpers(
         &self,
-        workshop: &mut Workshop,
+        machine: &mut Machine,
         reference: Option<&Path>,
         settings: &mut Settings,
     ) -> Result<()>;
 
-    fn picture(&self, _input: &Self::Input) -> Option<String> {
+    fn picture(&self, _input: &Self::Input, _locale: Locale) -> Option<String> {
         None
     }
 }
@@ -89,7 +90,7 @@ impl<P: Drawable> Subject for BuiltIn<P> {
 
     fn build_helpers(
         &self,
-        _: &mut Workshop,
+        _: &mut Machine,
         reference: Option<&Path>,
         _: &mut Settings,
     ) -> Result<()> {
@@ -101,8 +102,8 @@ impl<P: Drawable> Subject for BuiltIn<P> {
         Ok(())
     }
 
-    fn picture(&self, grid: &P::Grid) -> Option<String> {
-        Some(History::<P>::new(grid).text(None, terminal::width()))
+    fn picture(&self, grid: &P::Grid, locale: Locale) -> Option<String> {
+        Some(History::<P>::new(grid).text(None, terminal::width(), locale))
     }
 }
 
@@ -149,11 +150,11 @@ impl Subject for Custom {
 
     fn build_helpers(
         &self,
-        workshop: &mut Workshop,
+        machine: &mut Machine,
         reference: Option<&Path>,
         settings: &mut Settings,
     ) -> Result<()> {
-        settings.helper_limits = self.file.build_helpers(workshop, reference)?;
+        settings.helper_limits = self.file.build_helpers(machine, reference)?;
         Ok(())
     }
 }

@@ -1,7 +1,6 @@
 //! `meltgrid export`: a test set that a teacher can trust.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -13,12 +12,13 @@ use rayon::prelude::*;
 use super::Status;
 use crate::diagnostics;
 use crate::input::shown;
+use crate::machine::{Machine, plain_error};
 use crate::package::{self, Format, Problem, Test, folder};
-use crate::pool::plain_error;
+use crate::pool::Pool;
 use crate::puzzle_file::PuzzleFile;
 use crate::puzzles::{AnyPuzzle, NameOrFile};
-use crate::terminal::{self, counted, say};
-use crate::workshop::Workshop;
+use crate::reports::warn_of_gaps;
+use crate::terminal::{self, say};
 
 /// Write a test set, with a checked proof of every answer
 #[derive(Args)]
@@ -79,43 +79,30 @@ impl Export {
             "a problem package needs a built-in puzzle; use --format plain"
         );
         folder::ensure_vacant(&self.folder)?;
-        let (problem, mut workshop) = (file.problem()?, Workshop::open(None)?);
+        let (problem, mut machine) = (
+            file.problem()?,
+            Machine::new(Pool::start(None)?.into(), terminal::progress(20_000, "")),
+        );
         let mut settings = Settings::new(Limits::new(
             file.description.time_limit(),
             file.description.memory_limit_mb(),
         ));
         (settings.seed, settings.helper_limits) =
-            (self.seed, file.build_helpers(&mut workshop, None)?);
-        let set = pollster::block_on(meltgrid_judge::test_set(
-            &problem,
-            &workshop.into_pool(Duration::ZERO),
-            &settings,
-        ));
+            (self.seed, file.build_helpers(&mut machine, None)?);
+        let set =
+            pollster::block_on(meltgrid_judge::test_set(&problem, &machine, &settings, Vec::new()));
+        drop(machine);
         let set = set.map_err(plain_error)?;
 
         let (count, mut files) = (set.tests.len(), package::Files::new());
-        for (number, (origin, input, output)) in (1..).zip(set.tests) {
-            // A sample's name is a path, which may hold anything.
-            let is_sample = meltgrid_verify::described::Shape::named(&origin.name).is_none();
-            let name = if is_sample {
-                "sample".into()
-            } else {
-                format!("{}-{}", origin.name, origin.size)
-            };
+        warn_of_gaps(&set);
+        for test in set.tests {
             files.extend([
-                (format!("{number:02}-{name}.in"), input),
-                (format!("{number:02}-{name}.out"), output),
+                (format!("{}.in", test.name), test.input),
+                (format!("{}.out", test.name), test.output),
             ]);
         }
         folder::write(&self.folder, &files)?;
-        if let Some(smallest) =
-            set.unanswered.iter().map(|origin| origin.size).min_by_key(|size| size.area())
-        {
-            let left_out = counted(set.unanswered.len(), "case");
-            diagnostics::warning(format_args!(
-                "left out {left_out} from {smallest} up, for which the reference is too slow"
-            ));
-        }
         say!("wrote {count} cases to {}", shown(&self.folder))?;
         Ok(Status::Fine)
     }

@@ -3,6 +3,7 @@
 mod completions;
 mod export;
 mod generate;
+mod grade;
 mod init;
 mod show;
 mod solve;
@@ -31,6 +32,7 @@ Examples:
   meltgrid solve swans lake.in          print the answer
   meltgrid verify iceberg tests/        compare all solvers on every .in file
   meltgrid stress swans Main.java       find the smallest input that breaks a program
+  meltgrid grade swans submissions/     grade a class
   meltgrid init sample.in > p.toml      describe any other grid puzzle, for stress
   meltgrid show swans lake.in           watch it melt
   meltgrid export cheese tests          write a test set
@@ -50,6 +52,7 @@ enum Command {
     Gen(generate::Generate),
     Init(init::Init),
     Stress(stress::Stress),
+    Grade(grade::Grade),
     Show(show::Show),
     Export(export::Export),
     Completions(completions::Completions),
@@ -74,6 +77,12 @@ impl Cli {
                 AnyPuzzle::File(path) => command.run_described(&PuzzleFile::open(path)?),
             },
             Command::Stress(command) => match &command.puzzle {
+                AnyPuzzle::BuiltIn(name) => {
+                    with_puzzle!(name, P => command.run(&BuiltIn::<P>::new()))
+                }
+                AnyPuzzle::File(path) => command.run(&Custom::open(path)?),
+            },
+            Command::Grade(command) => match &command.puzzle {
                 AnyPuzzle::BuiltIn(name) => {
                     with_puzzle!(name, P => command.run(&BuiltIn::<P>::new()))
                 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use meltgrid_picture::{Drawable, EncodingError, History};
+use meltgrid_texts::Locale;
 
 use super::Status;
 use crate::input::{Input, shown};
@@ -53,7 +54,7 @@ impl Show {
             );
         }
         match target {
-            None => terminal::print(history.text(self.step, terminal::width()))?,
+            None => terminal::print(history.text(self.step, terminal::width(), Locale::English))?,
             Some((path, encode)) => {
                 write_new(path, &encode(&history, self.step)?)
                     .with_context(|| format!("cannot write {}", shown(path)))?;

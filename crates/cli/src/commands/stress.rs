@@ -5,19 +5,20 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::{ArgGroup, Args, value_parser};
+use clap::{ArgGroup, Args};
 use meltgrid_judge::{Role, Settings};
-use meltgrid_runner::{Language, Limits, Program};
+use meltgrid_runner::{Language, Program};
 
 use super::Status;
 use crate::input::shown;
-use crate::pool::plain_error;
+use crate::machine::{self, Machine, plain_error};
+use crate::options::Running;
+use crate::pool::Pool;
 use crate::puzzles::{AnyPuzzle, NameOrFile};
-use crate::reports::print_json;
-use crate::reports::stress::Stressed;
+use crate::reports::stress::{Circumstances, json, text};
+use crate::reports::{print_json, warn_of_skipped};
 use crate::subject::Subject;
-use crate::workshop::Workshop;
-use crate::{diagnostics, options, store};
+use crate::{diagnostics, options, store, terminal};
 
 /// Find the smallest input on which a program fails
 ///
@@ -34,31 +35,19 @@ pub struct Stress {
     /// A built-in puzzle, or a .toml file that describes another
     #[arg(value_parser = NameOrFile)]
     pub puzzle: AnyPuzzle,
-    /// A source file in C, C++, Java, Python, JavaScript or Rust
+    /// A source file in C, C++, Java, Kotlin, Python, JavaScript or Rust
     #[arg(group = "program")]
     source: Option<PathBuf>,
     /// Any other command, run without a shell
     #[arg(last = true, group = "program")]
     command: Vec<OsString>,
-    /// For a puzzle file: the trusted program [default: the file's]
-    #[arg(long, value_name = "SOURCE")]
-    reference: Option<PathBuf>,
     /// About how long to search
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
     budget: Duration,
     /// Picks the generated cases [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Runs at once [default: one per core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
-    /// Processor time for one run [default: the judge's, with the language's allowance]
-    #[arg(long, value_name = "SECONDS", value_parser = options::time_limit)]
-    time_limit: Option<Duration>,
-    /// Memory for one run [default: the judge's, with the language's allowance]
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: Option<u64>,
-    /// c, cpp, java, python, pypy, javascript or rust [default: by the extension]
+    /// c, cpp, java, kotlin, python, pypy, javascript or rust [default: by the extension]
     #[arg(long, value_name = "NAME", value_parser = language)]
     lang: Option<(String, Language)>,
     /// Run only this file, or this folder's .in files; may be repeated
@@ -67,9 +56,8 @@ pub struct Stress {
     /// Where failures are saved [default: counterexamples/PUZZLE]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    running: Running,
 }
 
 impl Stress {
@@ -83,54 +71,63 @@ impl Stress {
             store::given(subject, &self.cases)?
         };
 
-        let (seed, limits) = (options::seed_or_fresh(self.seed), self.limits(subject.limits()));
-        let mut settings =
-            Settings::new(meltgrid_judge::Limits::new(limits.time, limits.memory_mb));
-        (settings.seed, settings.budget, settings.explore) =
-            (seed, self.budget, self.cases.is_empty());
-        let mut workshop = Workshop::open(self.jobs)?;
-        subject.build_helpers(&mut workshop, self.reference.as_deref(), &mut settings)?;
-        self.build(&mut workshop)?;
-        let pool = workshop.into_pool(self.budget);
-        let report =
-            pollster::block_on(meltgrid_judge::stress(subject.problem(), &pool, &settings, first));
-        drop(pool);
-        let report = report.map_err(plain_error)?;
-        for origin in &report.tally.skipped {
-            diagnostics::warning(format_args!(
-                "skipped {}, which the validator refuses",
-                origin.name
-            ));
+        let mut settings = Settings::new(self.running.limits(subject.limits(), self.language()));
+        (settings.seed, settings.budget) = (options::seed_or_fresh(self.seed), self.budget);
+        settings.explore = self.cases.is_empty();
+        let bar = terminal::progress(self.budget.as_millis() as u64, "");
+        let mut machine = Machine::new(Pool::start(self.running.jobs)?.into(), bar);
+        subject.build_helpers(&mut machine, self.running.reference.as_deref(), &mut settings)?;
+        let errors = self.build(&mut machine, &mut settings)?;
+        let mut circumstances = Circumstances {
+            puzzle: subject.name(),
+            settings: &settings,
+            locale: options::locale_or_system(self.running.locale),
+            path: None,
+            replay: None,
+        };
+        if let Some(errors) = errors {
+            drop(machine);
+            return self.refuse(&circumstances, errors);
         }
-        ensure!(report.cases() > 0, "none of the given cases is valid");
 
-        let trial = report.failure.as_ref().map(|failure| &failure.trial);
-        let path = trial.and_then(|trial| {
+        let report = pollster::block_on(meltgrid_judge::stress(
+            subject.problem(),
+            &machine,
+            &settings,
+            first,
+        ));
+        drop(machine);
+        let report = report.map_err(plain_error)?;
+        warn_of_skipped(&report.tally.skipped);
+        ensure!(report.cases() > 0, "none of the given cases is valid");
+        if let Some(trial) = report.failure.as_ref().map(|failure| &failure.trial) {
             let saved = store::save(&out, &trial.input.to_string(), trial.expected.as_deref());
-            saved.inspect_err(|error| diagnostics::warning(format_args!("{error:#}"))).ok()
-        });
-        let replay = path.as_ref().and_then(|path| self.replay(subject.argument(), path));
-        let if_slow = match self.language() {
-            Some(Language::Python) => {
-                "CPython is slow at this size even with the right algorithm: try --lang pypy, or raise --time-limit."
-            }
-            _ => "The judge's machine may be faster or slower; --time-limit changes the limit.",
-        };
-        let stressed = Stressed {
-            puzzle: &subject.name(),
-            seed,
-            limits,
-            report: &report,
-            path,
-            replay,
-            if_slow,
-        };
-        if self.json {
-            print_json(&stressed.json())?;
+            circumstances.path =
+                saved.inspect_err(|error| diagnostics::warning(format_args!("{error:#}"))).ok();
+            circumstances.replay =
+                circumstances.path.as_ref().and_then(|path| self.replay(subject.argument(), path));
+        }
+        if self.running.json {
+            print_json(&json::of_report(&circumstances, &report))?;
         } else {
-            stressed.print(|input| subject.picture(input))?;
+            text::print(&circumstances, &report, |input| {
+                subject.picture(input, circumstances.locale)
+            })?;
         }
         Ok(if report.failure.is_some() { Status::Found } else { Status::Fine })
+    }
+
+    /// Reports a program that does not compile.
+    fn refuse(&self, circumstances: &Circumstances, errors: String) -> Result<Status> {
+        let source = circumstances.settings.source.as_ref();
+        let findings = source.map_or(Vec::new(), |source| source.findings_of_errors(&errors));
+        diagnostics::error(&meltgrid_runner::Error::Compile(errors.clone()).into());
+        if self.running.json {
+            print_json(&json::of_compile_error(circumstances, &errors, &findings))?;
+        } else {
+            text::print_compile_error(circumstances, &findings)?;
+        }
+        Ok(Status::Unable)
     }
 
     fn language(&self) -> Option<Language> {
@@ -140,26 +137,25 @@ impl Stress {
             .or_else(|| Language::of_file(self.source.as_ref()?))
     }
 
-    fn build(&self, workshop: &mut Workshop) -> Result<()> {
-        let Some(source) = &self.source else {
-            workshop.add(Role::Program, Program::command(&self.command[0], &self.command[1..]));
-            return Ok(());
+    /// Returns the compiler's errors, if it has any.
+    fn build(&self, machine: &mut Machine, settings: &mut Settings) -> Result<Option<String>> {
+        let Some(path) = &self.source else {
+            machine.add(Role::Program, Program::command(&self.command[0], &self.command[1..]));
+            return Ok(None);
         };
         let language = self.language().with_context(|| {
             format!(
                 "cannot tell the language of {}; give --lang, or `-- COMMAND` to run it as it is",
-                shown(source)
+                shown(path)
             )
         })?;
-        workshop.build(Role::Program, source, language)
-    }
-
-    fn limits(&self, native: Limits) -> Limits {
-        let usual = self.language().map_or(native, |language| language.allowance(native));
-        Limits::new(
-            self.time_limit.unwrap_or(usual.time),
-            self.memory_limit.unwrap_or(usual.memory_mb),
-        )
+        let (program, errors) =
+            match pollster::block_on(machine.build(Role::Program, path, language)) {
+                Err(meltgrid_runner::Error::Compile(errors)) => (None, Some(errors)),
+                built => (Some(built?), None),
+            };
+        settings.source = Some(machine::source(path, language, program.as_deref())?);
+        Ok(errors)
     }
 
     /// The command that runs the same program under the same limits on one case.
@@ -171,10 +167,10 @@ impl Stress {
         };
         let options = [
             ("--cases", Some(path(case))),
-            ("--reference", self.reference.as_deref().map(path)),
+            ("--reference", self.running.reference.as_deref().map(path)),
             ("--lang", self.lang.as_ref().map(|(name, _)| name.clone())),
-            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
-            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string())),
+            ("--time-limit", self.running.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("--memory-limit", self.running.memory_limit.map(|megabytes| megabytes.to_string())),
             ("--out", self.out.as_deref().map(path)),
         ];
         let mut words: Vec<String> = vec!["meltgrid".into(), "stress".into(), path(puzzle)];

@@ -21,7 +21,7 @@ pub fn ensure_vacant(folder: &Path) -> Result<()> {
 
 pub fn write(folder: &Path, files: &Files) -> Result<()> {
     // Writing takes a moment only, so Ctrl-C waits for it rather than leave a part.
-    crate::workshop::interrupt()?;
+    crate::signals::interrupt()?;
     ensure_vacant(folder)?;
     let new_folders: Vec<&Path> = folder.ancestors().take_while(|path| !path.exists()).collect();
     let mut moved = Vec::new();

@@ -1,0 +1,161 @@
+//! The judge's host on this computer: built programs, and a pool to run them on.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use meltgrid_judge::{Ending, Host, Inspection, Limits, Outcome, Progress, Role, Runtime, Source};
+use meltgrid_runner::{self as runner, Error, Language, Program};
+
+use crate::input::shown;
+use crate::pool::Pool;
+use crate::reports::helper_fault;
+use crate::terminal::counted;
+
+pub struct Machine {
+    programs: RefCell<HashMap<Role, Arc<Program>>>,
+    pool: Rc<Pool>,
+    start: Instant,
+    bar: ProgressBar,
+}
+
+impl Machine {
+    /// The bar counts milliseconds from the end of the last build.
+    pub fn new(pool: Rc<Pool>, bar: ProgressBar) -> Self {
+        Self { programs: RefCell::default(), pool, start: Instant::now(), bar }
+    }
+
+    pub async fn build(
+        &mut self,
+        role: Role,
+        source: &Path,
+        language: Language,
+    ) -> Result<Arc<Program>, Error> {
+        self.bar.set_message(format!("building {}", shown(source)));
+        let source = source.to_owned();
+        let program =
+            self.pool.execute(false, move |runner| runner.build(&source, language)).await?;
+        self.start = Instant::now();
+        Ok(self.add(role, program))
+    }
+
+    pub fn add(&self, role: Role, program: Program) -> Arc<Program> {
+        let program = Arc::new(program);
+        self.programs.borrow_mut().insert(role, Arc::clone(&program));
+        program
+    }
+
+    fn program(&self, role: Role) -> Option<Arc<Program>> {
+        self.programs.borrow().get(&role).cloned()
+    }
+
+    async fn execute(
+        &self,
+        role: Role,
+        input: String,
+        wanted: Limits,
+        is_alone: bool,
+    ) -> Result<Outcome, Error> {
+        let program = self.program(role).expect("the judge asks only for what was built");
+        let mut limits = runner::Limits::new(wanted.time, wanted.memory_mb);
+        limits.output_bytes = wanted.output_bytes;
+        self.pool
+            .execute(is_alone, move |runner| runner.run(&program, input.as_bytes(), limits))
+            .await
+            .map(for_judge)
+    }
+}
+
+impl Host for Machine {
+    type Error = Error;
+
+    async fn run(&self, role: Role, input: String, limits: Limits) -> Result<Outcome, Error> {
+        self.execute(role, input, limits, false).await
+    }
+
+    async fn run_alone(&self, input: String, limits: Limits) -> Result<Outcome, Error> {
+        self.execute(Role::Program, input, limits, true).await
+    }
+
+    async fn inspection(&self) -> Result<Inspection, Error> {
+        if let (None, Some(program)) = (self.program(Role::Inspected), self.program(Role::Program))
+        {
+            let built = self
+                .pool
+                .execute(false, move |runner| runner.build_for_inspection(&program))
+                .await?;
+            built.into_iter().for_each(|inspected| _ = self.add(Role::Inspected, inspected));
+        }
+        Ok(match self.program(Role::Inspected) {
+            None => Inspection::Unavailable,
+            Some(inspected) if inspected.has_sanitizers() => Inspection::Sanitized,
+            Some(_) => Inspection::Plain,
+        })
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn slots(&self) -> usize {
+        self.pool.size()
+    }
+
+    fn progress(&self, progress: Progress) {
+        self.bar.set_position(self.elapsed().as_millis() as u64);
+        self.bar.set_message(match progress {
+            Progress::Searching(passed) => counted(passed, "case"),
+            Progress::Confirming(size) => format!("running a grid of {size} on its own"),
+            Progress::Shrinking(size) => format!("shrinking: {size} so far"),
+            _ => "looking for causes".into(),
+        });
+    }
+}
+
+fn for_judge(ran: runner::Outcome) -> Outcome {
+    let ending = match ran.ending {
+        runner::Ending::Finished => Ending::Finished,
+        runner::Ending::OutOfTime => Ending::OutOfTime,
+        runner::Ending::OutOfMemory => Ending::OutOfMemory,
+        runner::Ending::OutOfOutput => Ending::OutOfOutput,
+        runner::Ending::Crashed(how) => Ending::Crashed(how),
+        other => Ending::Crashed(format!("{other:?}")),
+    };
+    let mut outcome = Outcome::new(ending, ran.stdout);
+    (outcome.stderr, outcome.time, outcome.memory_bytes) = (ran.stderr, ran.time, ran.memory_bytes);
+    outcome.exit_code = ran.exit_code;
+    outcome
+}
+
+/// A source file as the judge sees it. `program` is what it built to, if it did.
+pub fn source(path: &Path, language: Language, program: Option<&Program>) -> Result<Source, Error> {
+    let runtime = match language {
+        Language::Rust => Runtime::Rust,
+        Language::Java | Language::Kotlin => Runtime::Jvm,
+        Language::Python => Runtime::CPython,
+        Language::PyPy => Runtime::PyPy,
+        Language::JavaScript => Runtime::Node,
+        _ => Runtime::C,
+    };
+    let text = program
+        .and_then(Program::source)
+        .map_or_else(|| runner::read_source(path), |text| Ok(text.into()))?;
+    let mut source =
+        Source::new(path.file_name().unwrap_or_default().to_string_lossy(), text, runtime);
+    source.warnings = program.map_or("", Program::warnings).into();
+    source.main_class = program.and_then(Program::main_class).map(String::from);
+    Ok(source)
+}
+
+/// The judge's error, with the runner's own kept as it is, since `main` looks for an interrupt.
+pub fn plain_error(error: meltgrid_judge::Error<Error>) -> anyhow::Error {
+    match error {
+        meltgrid_judge::Error::Host(error) => error.into(),
+        meltgrid_judge::Error::Helper(fault) => anyhow::anyhow!(helper_fault(&fault)),
+        other => other.into(),
+    }
+}

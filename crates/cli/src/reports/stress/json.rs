@@ -1,0 +1,161 @@
+//! A stress test's report as JSON, which is always in English.
+
+use meltgrid_judge::{Ending, Failure, Finding, Origin, Reduction, Report};
+use meltgrid_texts::{Locale, Message};
+use serde::Serialize;
+
+use super::{Circumstances, explanation, names, notes};
+use crate::reports::megabytes;
+
+#[derive(Serialize)]
+pub struct Json<'a> {
+    verdict: &'static str,
+    cases: u64,
+    seed: u64,
+    failure: Option<FailureJson<'a>>,
+    puzzle: &'a str,
+    limits: LimitsJson,
+    highest_time: Option<Peak<'a>>,
+    highest_memory: Option<Peak<'a>>,
+    largest_compared: Option<String>,
+    uncompared: u64,
+    findings: Vec<FindingJson>,
+    notes: Vec<String>,
+    compile_errors: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct FailureJson<'a> {
+    input_path: Option<String>,
+    expected: Option<&'a str>,
+    got: String,
+    mistake: Option<String>,
+    explanation: Option<String>,
+    rows: usize,
+    cols: usize,
+    family: &'a str,
+    shrinking: &'static str,
+    crash: Option<&'a str>,
+    stderr: &'a str,
+    replay: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct LimitsJson {
+    seconds: f64,
+    megabytes: u64,
+}
+
+#[derive(Serialize)]
+struct Peak<'a> {
+    #[serde(flatten)]
+    amount: Amount,
+    family: &'a str,
+    size: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Amount {
+    Seconds(f64),
+    Megabytes(f64),
+}
+
+impl<'a> Peak<'a> {
+    fn new(amount: Amount, origin: &'a Origin) -> Self {
+        Self { amount, family: &origin.name, size: origin.size.to_string() }
+    }
+}
+
+#[derive(Serialize)]
+struct FindingJson {
+    kind: &'static str,
+    line: Option<usize>,
+    text: String,
+}
+
+pub fn of_report<'a, Input>(
+    circumstances: &'a Circumstances,
+    report: &'a Report<Input>,
+) -> Json<'a> {
+    let tally = &report.tally;
+    let notes: Vec<String> = notes(circumstances.settings, report).iter().map(english).collect();
+    let hint =
+        report.findings.first().map(|finding| english(&finding.text)).or(notes.first().cloned());
+    Json {
+        verdict: report.verdict().name(),
+        cases: report.cases(),
+        failure: report.failure.as_ref().map(|failure| of_failure(circumstances, failure, hint)),
+        highest_time: tally
+            .highest_time
+            .as_ref()
+            .map(|(time, origin)| Peak::new(Amount::Seconds(time.as_secs_f64()), origin)),
+        highest_memory: tally
+            .highest_memory
+            .as_ref()
+            .map(|(bytes, origin)| Peak::new(Amount::Megabytes(megabytes(*bytes)), origin)),
+        largest_compared: tally.largest_compared.map(|size| size.to_string()),
+        uncompared: tally.uncompared,
+        notes,
+        compile_errors: None,
+        ..of_compile_error(circumstances, "", &report.findings)
+    }
+}
+
+pub fn of_compile_error<'a>(
+    circumstances: &'a Circumstances,
+    errors: &'a str,
+    findings: &[Finding],
+) -> Json<'a> {
+    let limits = circumstances.settings.limits;
+    let of_finding = |finding: &Finding| FindingJson {
+        kind: finding.kind.name(),
+        line: finding.line,
+        text: english(&finding.text),
+    };
+    Json {
+        verdict: "compile-error",
+        cases: 0,
+        seed: circumstances.settings.seed,
+        failure: None,
+        puzzle: &circumstances.puzzle,
+        limits: LimitsJson { seconds: limits.time.as_secs_f64(), megabytes: limits.memory_mb },
+        highest_time: None,
+        highest_memory: None,
+        largest_compared: None,
+        uncompared: 0,
+        findings: findings.iter().map(of_finding).collect(),
+        notes: Vec::new(),
+        compile_errors: Some(errors),
+    }
+}
+
+fn of_failure<'a, Input>(
+    circumstances: &'a Circumstances,
+    failure: &'a Failure<Input>,
+    hint: Option<String>,
+) -> FailureJson<'a> {
+    let (trial, diagnosis) = (&failure.trial, failure.diagnosis.as_ref());
+    FailureJson {
+        input_path: circumstances.path.as_ref().map(|path| path.to_string_lossy().into()),
+        expected: trial.expected.as_deref(),
+        got: trial.outcome.stdout.trim().chars().take(1000).collect(),
+        mistake: diagnosis.map(names),
+        explanation: diagnosis.map(|diagnosis| explanation(diagnosis, Locale::English)).or(hint),
+        rows: trial.size.rows,
+        cols: trial.size.cols,
+        family: &failure.origin.name,
+        shrinking: match failure.reduction {
+            Reduction::Complete => "complete",
+            Reduction::CutShort => "cut-short",
+            _ => "not-shrunk",
+        },
+        crash: if let Ending::Crashed(how) = &trial.outcome.ending { Some(how) } else { None },
+        stderr: &failure.stderr,
+        replay: circumstances.replay.as_deref(),
+    }
+}
+
+fn english(message: &Message) -> String {
+    message.text(Locale::English)
+}

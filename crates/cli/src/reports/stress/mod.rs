@@ -1,0 +1,47 @@
+//! The result of a stress test, for people and as JSON.
+
+pub mod json;
+pub mod text;
+
+use std::path::PathBuf;
+
+use meltgrid_judge::{Diagnosis, Kind, Reduction, Report, Settings, Verdict};
+use meltgrid_texts::{Locale, Message, message};
+
+/// What a report needs besides the judge's findings.
+pub struct Circumstances<'a> {
+    pub puzzle: String,
+    pub settings: &'a Settings,
+    pub locale: Locale,
+    /// Where the failure was saved.
+    pub path: Option<PathBuf>,
+    pub replay: Option<String>,
+}
+
+fn names(diagnosis: &Diagnosis) -> String {
+    diagnosis.mistakes.iter().map(|&(name, _)| name).collect::<Vec<&str>>().join(" + ")
+}
+
+fn explanation(diagnosis: &Diagnosis, locale: Locale) -> String {
+    let texts = diagnosis.mistakes.iter().map(|(_, text)| text.clone());
+    let texts = texts.chain((!diagnosis.is_exact).then(|| message!("other-symptom")));
+    texts.map(|text| text.text(locale)).collect::<Vec<String>>().join(" ")
+}
+
+/// What the verdict does not cover.
+fn notes<Input>(settings: &Settings, report: &Report<Input>) -> Vec<Message> {
+    let is_only_slow =
+        report.failure.as_ref().is_some_and(|failure| failure.reduction == Reduction::Costly)
+            && report.verdict() == Verdict::TimeLimit
+            && report.findings.iter().all(|finding| finding.kind != Kind::SlowAlgorithm);
+    let near_limit = report.tally.near_limit.as_ref().filter(|_| report.failure.is_none());
+    let notes = [
+        is_only_slow.then(|| message!("other-machine")),
+        near_limit.map(|origin| {
+            message!("near-limit", case = format!("{} {}", origin.name, origin.size))
+        }),
+        report.lacks_sanitizers.then(|| message!("no-sanitizers")),
+        (!settings.explore && report.failure.is_none()).then(|| message!("only-given")),
+    ];
+    notes.into_iter().flatten().collect()
+}

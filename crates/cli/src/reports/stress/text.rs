@@ -1,0 +1,228 @@
+//! A stress test's report for people: the verdict, the cause, and then the evidence.
+
+use std::fmt::Display;
+
+use anyhow::Result;
+use meltgrid_grid::printable;
+use meltgrid_judge::{
+    Ending, Failure, Finding, Origin, Outcome, Reduction, Report, Tally, Verdict, is_small,
+};
+use meltgrid_texts::{Message, message};
+
+use super::{Circumstances, explanation, names, notes};
+use crate::input::shown;
+use crate::reports::{excerpt, megabytes, padded, visible};
+use crate::terminal::{self, BAD, FAINT, GOOD, duration, say, styled};
+
+const LABEL_WIDTH: usize = 10;
+
+pub fn print<Input: Display>(
+    circumstances: &Circumstances,
+    report: &Report<Input>,
+    picture: impl Fn(&Input) -> Option<String>,
+) -> Result<()> {
+    let (page, settings) = (Page(circumstances), circumstances.settings);
+    let style = if report.failure.is_some() { BAD } else { GOOD };
+    let verdict = styled(style, page.text(&message!(report.verdict().name())));
+    let cases = message!("cases", count = report.cases());
+    say!(
+        "{}",
+        page.text(&message!(
+            "headline",
+            verdict = verdict,
+            cases = cases,
+            seed = settings.seed.to_string()
+        ))
+    )?;
+
+    match &report.failure {
+        None => {
+            page.costs(&report.tally)?;
+            page.findings(&report.findings)?;
+        }
+        Some(failure) => {
+            if failure.diagnosis.is_some() || !report.findings.is_empty() {
+                say!("")?;
+            }
+            if let Some(diagnosis) = &failure.diagnosis {
+                let explanation = wrapped(&explanation(diagnosis, circumstances.locale));
+                page.field("label-mistake", &format!("{}\n{explanation}", names(diagnosis)))?;
+            }
+            page.findings(&report.findings)?;
+            page.failure(failure, report.tally.passed)?;
+        }
+    }
+    notes(settings, report)
+        .iter()
+        .try_for_each(|note| page.field("label-note", &wrapped(&page.text(note))))?;
+
+    let Some(Failure { trial, .. }) = &report.failure else { return Ok(()) };
+    // The melt explains an answer, and a program that crashes has a line to look at instead.
+    let is_worth_drawing = is_small(trial.size)
+        && trial.size.rows <= 20
+        && report.findings.iter().all(|finding| finding.line.is_none());
+    if let Some(picture) = is_worth_drawing.then(|| picture(&trial.input)).flatten() {
+        terminal::print(format_args!("\n{picture}"))?;
+    }
+    if let (Some(path), Some(replay)) = (&circumstances.path, &circumstances.replay) {
+        say!("")?;
+        page.field("label-saved", &shown(path))?;
+        page.field("label-replay", &printable(replay))?;
+    }
+    Ok(())
+}
+
+/// The compiler's own words have gone to standard error.
+pub fn print_compile_error(circumstances: &Circumstances, findings: &[Finding]) -> Result<()> {
+    let page = Page(circumstances);
+    say!("{}", styled(BAD, page.text(&message!("compile-error"))))?;
+    page.findings(findings)
+}
+
+struct Page<'a>(&'a Circumstances<'a>);
+
+impl Page<'_> {
+    fn text(&self, message: &Message) -> String {
+        message.text(self.0.locale)
+    }
+
+    fn field(&self, label: &str, value: &str) -> Result<()> {
+        let label = padded(&self.text(&message!(label)), LABEL_WIDTH);
+        say!("{label}{}", value.replace('\n', &format!("\n{:LABEL_WIDTH$}", "")))
+    }
+
+    fn costs(&self, tally: &Tally) -> Result<()> {
+        let limits = self.0.settings.limits;
+        let highest = |label: &str, used: String, limit: String, origin: &Origin| {
+            self.field(
+                label,
+                &self.text(&message!("highest", used = used, limit = limit, case = case(origin))),
+            )
+        };
+        if let Some((time, origin)) = &tally.highest_time {
+            highest("label-time", duration(*time), duration(limits.time), origin)?;
+        }
+        if let Some((bytes, origin)) = &tally.highest_memory {
+            highest(
+                "label-memory",
+                format!("{:.1} MB", megabytes(*bytes)),
+                format!("{} MB", limits.memory_mb),
+                origin,
+            )?;
+        }
+        if tally.uncompared > 0 {
+            let size = tally.largest_compared.map_or("0x0".into(), |size| size.to_string());
+            let text = message!(
+                "uncompared",
+                size = size,
+                cases = message!("cases", count = tally.uncompared)
+            );
+            self.field("label-answers", &wrapped(&self.text(&text)))?;
+        }
+        Ok(())
+    }
+
+    fn findings(&self, findings: &[Finding]) -> Result<()> {
+        for finding in findings {
+            let mut text = format!(
+                "{}\n{}",
+                finding.kind.name(),
+                wrapped(&printable(&self.text(&finding.text)))
+            );
+            if let (Some(number), Some(source)) = (finding.line, &self.0.settings.source) {
+                let place = styled(FAINT, format!("{}:{number}:", printable(&source.name)));
+                text += &format!(
+                    "\n{place} {}",
+                    excerpt(source.line(number).unwrap_or_default().trim())
+                );
+            }
+            self.field("label-finding", &text)?;
+        }
+        Ok(())
+    }
+
+    fn failure<Input: Display>(&self, failure: &Failure<Input>, passed: u64) -> Result<()> {
+        let (trial, size) = (&failure.trial, failure.trial.size);
+        let key = match failure.reduction {
+            Reduction::Complete => "shrunk",
+            Reduction::CutShort => "shrinking-cut-short",
+            Reduction::Unrepeatable => "shrinking-unrepeatable",
+            Reduction::Costly if trial.verdict() == Verdict::TimeLimit => "too-slow",
+            Reduction::Costly => "too-large",
+            _ => "shrinking-stuck",
+        };
+        say!("")?;
+        if failure.reduction == Reduction::Costly && passed > 0 {
+            say!(
+                "{}",
+                self.text(&message!("right-so-far", cases = message!("cases", count = passed)))
+            )?;
+        }
+        say!(
+            "{}\n",
+            self.text(&message!(key, size = size.to_string(), case = case(&failure.origin)))
+        )?;
+        if is_small(size) && size.rows <= 40 || self.0.path.is_none() && size.area() < 10_000 {
+            say!("{}", trial.input)?;
+        }
+
+        let expected = trial
+            .expected
+            .as_deref()
+            .map_or_else(|| self.text(&message!("expected-unknown")), excerpt);
+        self.field("label-expected", &expected)?;
+        self.field("label-got", &self.got(&trial.outcome))?;
+        if let Some(expected) =
+            trial.expected.as_deref().filter(|_| trial.verdict() == Verdict::WrongAnswer)
+        {
+            self.first_difference(expected, &trial.outcome.stdout)?;
+        }
+        if !failure.stderr.trim().is_empty() {
+            self.field("label-stderr", &excerpt(&failure.stderr))?;
+        }
+        Ok(())
+    }
+
+    /// A long output is shown in part, which may leave out the place that matters.
+    fn first_difference(&self, expected: &str, got: &str) -> Result<()> {
+        let pairs = expected.split_ascii_whitespace().zip(got.split_ascii_whitespace());
+        match (1_usize..).zip(pairs).find(|(_, (expected, got))| expected != got) {
+            Some((place, (wanted, found))) if expected.split_ascii_whitespace().count() > 8 => {
+                let text = message!(
+                    "first-difference",
+                    place = place,
+                    expected = excerpt(wanted),
+                    got = excerpt(found)
+                );
+                self.field("label-note", &self.text(&text))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn got(&self, outcome: &Outcome) -> String {
+        let limits = self.0.settings.limits;
+        self.text(&match &outcome.ending {
+            Ending::OutOfTime if outcome.time < limits.time / 2 => {
+                let waited =
+                    meltgrid_runner::Limits::new(limits.time, limits.memory_mb).idle_clock();
+                message!("got-waiting", time = duration(waited))
+            }
+            Ending::OutOfTime => message!("got-no-end", time = duration(limits.time)),
+            Ending::OutOfMemory => message!("got-memory", limit = limits.memory_mb),
+            Ending::OutOfOutput => message!("got-flood"),
+            Ending::Crashed(how) => return how.clone(),
+            _ if outcome.tokens().next().is_none() => message!("got-nothing"),
+            _ => return visible(&excerpt(&outcome.stdout)),
+        })
+    }
+}
+
+fn case(Origin { name, size, .. }: &Origin) -> String {
+    format!("{name} {size}")
+}
+
+/// Korean is broken at its spaces too, as it is written.
+fn wrapped(text: &str) -> String {
+    textwrap::fill(text, terminal::width().clamp(40, 100) - LABEL_WIDTH)
+}

@@ -1,0 +1,130 @@
+//! Patterns in what a program does, and the silence that is due where there is none.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use meltgrid_judge::{Outcome, Report};
+use meltgrid_verify::grid::{Grid, Lake};
+use meltgrid_verify::{Behaviour, Cheeses, Icebergs, Puzzle, Suspect, Swans};
+
+use crate::script::{assert_findings, crashes, hangs, judged, prints, right};
+
+fn named<Input>(report: &Report<Input>) -> Option<(Vec<&'static str>, bool)> {
+    let diagnosis = report.failure.as_ref().unwrap().diagnosis.as_ref()?;
+    Some((diagnosis.mistakes.iter().map(|&(name, _)| name).collect(), diagnosis.is_exact))
+}
+
+fn with<P: Puzzle>(names: &[&str], symptom: impl Fn(Behaviour) -> Outcome) -> Report<P::Grid> {
+    let is_it = |suspect: &Suspect<P>| {
+        suspect.mistakes().map(|mistake| mistake.name).eq(names.iter().copied())
+    };
+    let suspect = Suspect::<P>::all().into_iter().find(is_it).unwrap();
+    judged::<P>(|grid| match suspect.behaviour(grid) {
+        Some(behaviour) if behaviour != Behaviour::Prints(right::<P>(grid)) => symptom(behaviour),
+        _ => prints(right::<P>(grid)),
+    })
+}
+
+fn as_it_is(behaviour: Behaviour) -> Outcome {
+    if let Behaviour::Prints(number) = behaviour { prints(number) } else { hangs() }
+}
+
+#[test]
+fn each_mistake_is_named_and_with_another_symptom_it_or_none() {
+    fn check<P: Puzzle>() {
+        for mistake in P::MISTAKES {
+            assert_eq!(
+                named(&with::<P>(&[mistake.name], as_it_is)),
+                Some((vec![mistake.name], true))
+            );
+            // Crashing when the ice is gone is a missing exit, whatever would have been printed.
+            let name =
+                if mistake.name == "prints-melt-year" { "never-stops" } else { mistake.name };
+            assert_eq!(
+                named(&with::<P>(&[mistake.name], |_| crashes(""))),
+                Some((vec![name], false))
+            );
+        }
+    }
+    check::<Swans>();
+    check::<Icebergs>();
+    check::<Cheeses>();
+}
+
+#[test]
+fn two_mistakes_at_once_are_named() {
+    let pair = ["melts-before-checking", "joins-diagonally"];
+    assert_eq!(named(&with::<Swans>(&pair, as_it_is)), Some((pair.into(), true)));
+    let pair = ["prints-melt-year", "melts-in-place"];
+    assert_eq!(named(&with::<Icebergs>(&pair, as_it_is)), Some((pair.into(), true)));
+}
+
+#[test]
+fn failures_with_no_pattern_get_no_name_and_no_condition() {
+    for salt in 0..20_u64 {
+        let report = judged::<Swans>(|lake| {
+            let hash =
+                BuildHasherDefault::<DefaultHasher>::new().hash_one((salt, lake.to_string()));
+            prints(
+                u64::from(Swans::solve(lake))
+                    + if hash % (2 + salt) == 0 { 1 + hash % 1000 } else { 0 },
+            )
+        });
+        assert_eq!(named(&report), None);
+        assert_findings(&report, &[]);
+    }
+}
+
+fn wrong_when(condition: impl Fn(&Lake) -> bool) -> Report<Lake> {
+    judged::<Swans>(|lake| prints(if condition(lake) { 9000 } else { Swans::solve(lake) }))
+}
+
+#[test]
+fn a_plain_condition_is_found() {
+    let only = |text: &str| format!("only-when: It fails only when {text}:");
+    assert_findings(&wrong_when(|lake| Swans::solve(lake) == 0), &[&only("the answer is 0")]);
+    assert_findings(
+        &wrong_when(|lake| lake.size().rows != lake.size().cols),
+        &[&only("the numbers of rows and columns differ")],
+    );
+    assert_findings(
+        &wrong_when(|lake| lake.swans()[0].0 == lake.swans()[1].0),
+        &[&only("the swans share a row")],
+    );
+    assert_findings(
+        &wrong_when(|lake| lake.size().cols == 1500),
+        &[&only("there are 1500 columns or more")],
+    );
+    assert_findings(
+        &wrong_when(|lake| lake.size().rows > 1000),
+        &[&only("there are 1001 rows or more")],
+    );
+}
+
+/// It shrinks to a line of 513 cells, which looks like an array of 512 until other shapes are tried.
+#[test]
+fn a_narrow_counter_is_not_taken_for_a_short_array() {
+    let report = judged::<Swans>(|lake| prints(Swans::solve(lake) % 256));
+    let found = crate::script::findings(&report);
+    assert!(
+        found.iter().any(|text| text.contains("only when the answer is 256 or more")),
+        "{found:?}"
+    );
+    assert!(found.iter().all(|text| !text.contains("arrays")), "{found:?}");
+}
+
+#[test]
+fn habits_of_output() {
+    let printing = |text: fn(u32) -> String| {
+        judged::<Cheeses>(|cheese| prints(text(right::<Cheeses>(cheese))))
+    };
+    assert_findings(
+        &printing(|hours| (hours + 1).to_string()),
+        &["off-by-constant: Every wrong answer is 1 too high"],
+    );
+    assert_findings(&printing(|_| String::new()), &["no-output"]);
+    assert_findings(&printing(|hours| format!("{hours} {hours}")), &["repeats-answer"]);
+    assert_findings(&printing(|hours| format!("queue empty\n{hours}")), &["debug-prints"]);
+    assert_findings(&printing(|hours| format!("hours={hours}")), &["debug-prints"]);
+    assert_findings(&printing(|_| "2".into()), &["ignores-input"]);
+    assert_findings(&printing(|hours| (hours * 3 + 1).to_string()), &[]);
+}

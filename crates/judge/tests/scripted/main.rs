@@ -1,0 +1,8 @@
+//! The judge's decisions, against programs that are closures and a clock that only they move.
+
+mod findings;
+mod grading;
+mod helpers;
+mod script;
+mod traces;
+mod verdicts;

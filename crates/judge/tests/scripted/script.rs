@@ -1,0 +1,141 @@
+//! A host whose programs are closures.
+
+use std::cell::{Cell, RefCell};
+use std::convert::Infallible;
+use std::time::Duration;
+
+use meltgrid_judge::{
+    BuiltIn, Case, Ending, Host, Inspection, Limits, Outcome, Report, Role, Settings, stress,
+};
+use meltgrid_texts::Locale;
+use meltgrid_verify::grid::Lake;
+use meltgrid_verify::{Puzzle, Swans};
+
+pub const SECOND: Duration = Duration::from_secs(1);
+const START_UP: Duration = Duration::from_millis(5);
+
+pub struct Script<F> {
+    behave: RefCell<F>,
+    clock: Cell<Duration>,
+}
+
+impl<F: FnMut(Role, &str) -> Outcome> Script<F> {
+    pub fn new(behave: F) -> Self {
+        Self { behave: RefCell::new(behave), clock: Cell::default() }
+    }
+}
+
+impl<F: FnMut(Role, &str) -> Outcome> Host for Script<F> {
+    type Error = Infallible;
+
+    /// A run that would take longer than its limit is stopped there.
+    async fn run(&self, role: Role, input: String, limits: Limits) -> Result<Outcome, Infallible> {
+        let mut outcome = self.behave.borrow_mut()(role, &input);
+        outcome.time = outcome.time.saturating_add(START_UP);
+        if outcome.time > limits.time {
+            (outcome.ending, outcome.time, outcome.stdout) =
+                (Ending::OutOfTime, limits.time, String::new());
+        }
+        self.clock.update(|clock| clock + outcome.time);
+        Ok(outcome)
+    }
+
+    async fn inspection(&self) -> Result<Inspection, Infallible> {
+        Ok(Inspection::Sanitized)
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.clock.get()
+    }
+}
+
+pub fn prints(text: impl ToString) -> Outcome {
+    Outcome::new(Ending::Finished, text.to_string())
+}
+
+pub fn crashes(stderr: &str) -> Outcome {
+    let mut outcome = Outcome::new(Ending::Crashed("exit status: 1".into()), "");
+    outcome.stderr = stderr.into();
+    outcome
+}
+
+pub fn taking(time: Duration, mut outcome: Outcome) -> Outcome {
+    outcome.time = time;
+    outcome
+}
+
+pub fn hangs() -> Outcome {
+    taking(Duration::MAX, prints(""))
+}
+
+pub fn right<P: Puzzle>(grid: &P::Grid) -> u32 {
+    P::printed(P::solve(grid))
+}
+
+pub fn settings() -> Settings {
+    let mut settings = Settings::new(Limits::new(SECOND, 256));
+    settings.budget = 2 * SECOND;
+    settings
+}
+
+/// The report of a whole search, and how long it took by the script's clock.
+pub fn timed<P: Puzzle>(
+    settings: &Settings,
+    mut program: impl FnMut(&P::Grid) -> Outcome,
+) -> (Report<P::Grid>, Duration) {
+    let host = Script::new(|_, input: &str| program(&input.parse().unwrap()));
+    let report = pollster::block_on(stress(&BuiltIn::<P>::new(), &host, settings, Vec::new()));
+    (report.unwrap(), host.elapsed())
+}
+
+pub fn judged<P: Puzzle>(program: impl FnMut(&P::Grid) -> Outcome) -> Report<P::Grid> {
+    timed::<P>(&settings(), program).0
+}
+
+/// The report on one given lake.
+pub fn on_lake(
+    lake: Lake,
+    mut settings: Settings,
+    mut program: impl FnMut(Role, &Lake) -> Outcome,
+) -> Report<Lake> {
+    let (problem, host) = (
+        BuiltIn::<Swans>::new(),
+        Script::new(|role, input: &str| program(role, &input.parse().unwrap())),
+    );
+    settings.explore = false;
+    pollster::block_on(stress(
+        &problem,
+        &host,
+        &settings,
+        vec![Case::given(&problem, "given", lake)],
+    ))
+    .unwrap()
+}
+
+/// Each finding as `kind: text`, with its line after the kind if it has one.
+pub fn findings<Input>(report: &Report<Input>) -> Vec<String> {
+    let line = |line: Option<usize>| line.map_or(String::new(), |line| format!(" {line}"));
+    let findings = report
+        .findings
+        .iter()
+        .inspect(|finding| assert!(!finding.text.text(Locale::Korean).is_ascii()));
+    findings
+        .map(|finding| {
+            format!(
+                "{}{}: {}",
+                finding.kind.name(),
+                line(finding.line),
+                finding.text.text(Locale::English)
+            )
+        })
+        .collect()
+}
+
+/// Asserts that there are just these findings, each by its start.
+#[track_caller]
+pub fn assert_findings<Input>(report: &Report<Input>, starts: &[&str]) {
+    let found = findings(report);
+    let fits = found.len() == starts.len()
+        && found.iter().zip(starts).all(|(text, start)| text.starts_with(start));
+    assert!(fits, "{found:#?}");
+}

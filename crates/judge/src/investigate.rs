@@ -125,13 +125,13 @@ async fn examine<P: Problem, H: Host>(
     let diagnosis = mistakes::diagnose(&survey).await?;
     survey.spread().await?;
     let mut findings = located.findings(failure, false, Some(&survey.trials()));
-    // What a program prints says nothing more once an error has ended it or cut off its input.
-    if !findings.iter().any(|finding| {
-        matches!(finding.kind, Kind::ReadsFile | Kind::Exception | Kind::DeepRecursion)
-    }) {
-        findings.extend(output::habit(session.problem, failure, &survey.trials()));
-    }
-    if diagnosis.is_none() && !findings.iter().any(|finding| finding.kind == Kind::IgnoresInput) {
+    // A fault with a line explains a silent or a constant output better than a guess from that does.
+    let is_located = findings.iter().any(|finding| finding.line.is_some());
+    let habit = output::habit(session.problem, failure, &survey.trials());
+    findings.extend(habit.filter(|habit| {
+        !is_located || matches!(habit.kind, Kind::RepeatsAnswer | Kind::DebugPrints)
+    }));
+    if diagnosis.is_none() && output::answers_ignored(&survey.trials()).is_none() {
         findings.extend(output::off_by_constant(&survey.trials()));
         findings.extend(conditions::only_when(&survey).await?);
     }

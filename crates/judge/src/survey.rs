@@ -86,8 +86,12 @@ impl<'a, P: Problem, H: Host> Survey<'a, P, H> {
         let (problem, reserve) = (self.session.problem, self.time_left() / 2);
         let random =
             problem.cases(Batch::Random { stage: 0, longest_side: 16 }, SEED).take(4 * SPREAD);
-        let is_enough =
-            |_: &Trial<P::Input>| self.trials().len() >= SPREAD || self.time_left() < reserve;
+        let is_enough = |_: &Trial<P::Input>| {
+            let trials = self.trials();
+            let always_crashes = trials.len() >= SPREAD / 8
+                && trials.iter().all(|trial| trial.verdict() == Verdict::RuntimeError);
+            trials.len() >= SPREAD || always_crashes || self.time_left() < reserve
+        };
         self.run(problem.cases(Batch::Tiny, SEED).chain(random), |_| true, is_enough).await
     }
 }

@@ -60,8 +60,8 @@ out-of-bounds = It reads or writes outside an array or a container: { $what }
 uninitialised = It uses a variable that was never set: { $what }
 undefined-behaviour = It does something that the language leaves undefined: { $what }
 builds-differ =
-    Built in another way, it gives another result for the same input, so it depends on undefined
-    behaviour. Look first for a local variable or array that is never set.
+    Built in another way, it gives another result for the same input. So it depends on undefined
+    behaviour, such as an access past an array or a variable that is never set.
 on-input = { $finding } (on the input { $input })
 exception = { $what }
 deep-recursion =
@@ -99,6 +99,7 @@ when-answer-is = the answer is { $answer }
 when-answer-reaches = the answer is { $count } or more
 when-rows-reach = there are { $count } rows or more
 when-cols-reach = there are { $count } columns or more
+when-both-reach = the grid is { $size } or larger
 when-one-row = there is only one row
 when-one-col = there is only one column
 when-more-rows = there are more rows than columns

@@ -59,8 +59,8 @@ out-of-bounds = 배열이나 컨테이너의 범위를 벗어나 접근합니다
 uninitialised = 초기화하지 않은 변수를 사용합니다: { $what }
 undefined-behaviour = 언어가 정의하지 않은 동작을 합니다: { $what }
 builds-differ =
-    다른 방식으로 빌드하면 같은 입력에 다른 결과가 나옵니다. 정의되지 않은 동작에 기대고 있으니, 초기화하지 않은
-    지역 변수나 배열부터 찾아보세요.
+    다른 방식으로 빌드하면 같은 입력에 다른 결과가 나옵니다. 배열 범위를 벗어난 접근이나
+    초기화하지 않은 변수처럼, 정의되지 않은 동작에 기대고 있습니다.
 on-input = { $finding } (입력: { $input })
 exception = 예외가 발생합니다: { $what }
 deep-recursion =
@@ -97,6 +97,7 @@ when-answer-is = 정답이 { $answer }일
 when-answer-reaches = 정답이 { $count } 이상일
 when-rows-reach = 행이 { $count }개 이상일
 when-cols-reach = 열이 { $count }개 이상일
+when-both-reach = 격자가 { $size } 이상일
 when-one-row = 행이 하나뿐일
 when-one-col = 열이 하나뿐일
 when-more-rows = 행이 열보다 많을

@@ -24,6 +24,7 @@ enum Condition {
     AnswerReaches(i64),
     RowsReach(usize),
     ColsReach(usize),
+    BothReach(Size),
     /// The key of its text, and a test of the sides.
     OfSides(&'static str, fn(Size) -> bool),
     /// One of the problem's own, by the key of its text.
@@ -52,6 +53,7 @@ impl Condition {
             Self::AnswerReaches(least) => answer?.parse().is_ok_and(|answer: i64| answer >= *least),
             Self::RowsReach(least) => size.rows >= *least,
             Self::ColsReach(least) => size.cols >= *least,
+            Self::BothReach(least) => size.rows >= least.rows && size.cols >= least.cols,
             Self::OfSides(_, holds) => holds(size),
             Self::OfProblem(key) => problem.conditions(input).contains(&(key, true)),
         })
@@ -65,6 +67,7 @@ impl Condition {
             }
             Self::RowsReach(least) => message!("when-rows-reach", count = *least),
             Self::ColsReach(least) => message!("when-cols-reach", count = *least),
+            Self::BothReach(least) => message!("when-both-reach", size = least.to_string()),
             Self::OfSides(key, _) | Self::OfProblem(key) => message!(*key),
         }
     }
@@ -97,16 +100,21 @@ impl Split {
             failed = failed,
             outside = outside
         );
-        if matches!(condition, Condition::RowsReach(10..) | Condition::ColsReach(10..)) {
+        if matches!(
+            condition,
+            Condition::RowsReach(10..) | Condition::ColsReach(10..) | Condition::BothReach(_)
+        ) {
             text = message!("check-array-sizes", finding = text);
         }
         Finding::new(Kind::OnlyWhen, text)
     }
 }
 
-pub async fn only_when<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> Judged<Vec<Finding>, H> {
+pub async fn only_when<P: Problem, H: Host>(
+    survey: &Survey<'_, P, H>,
+) -> Judged<Option<Finding>, H> {
     if survey.trials().iter().filter(|trial| trial.failed()).count() >= LEAST_FAILURES {
-        Ok(among_small_inputs(survey).await?.into_iter().collect())
+        among_small_inputs(survey).await
     } else {
         at_a_limit(survey).await
     }
@@ -159,7 +167,7 @@ async fn among_small_inputs<P: Problem, H: Host>(
 }
 
 /// A failure that shrinks no further than a limit or a round number points at an array or a counter.
-async fn at_a_limit<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> Judged<Vec<Finding>, H> {
+async fn at_a_limit<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> Judged<Option<Finding>, H> {
     let (problem, size) = (survey.session.problem, survey.failure.size);
     let (least, most) = (problem.smallest_size(), problem.longest_sides());
     let is_at_an_end = |side: usize, least: usize, most: usize| side <= least + 2 || side == most;
@@ -206,7 +214,11 @@ async fn at_a_limit<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> Judged<Ve
             findings.push(split.finding(&guess));
         }
     }
-    Ok(findings)
+    if findings.len() == 2 {
+        let both = Condition::BothReach(size);
+        return Ok(split(survey, &both).map(|split| split.finding(&both)));
+    }
+    Ok(findings.pop())
 }
 
 /// Whether a number is the limit, or at most two from a multiple of a hundred or a power of two.

@@ -110,7 +110,7 @@ pub async fn why_slow<P: Problem, H: Host>(
     }))
 }
 
-/// Doubles the cells from a thousandth of the case's, until a run is long, and takes the last three.
+/// Doubles the cells from a thousandth of the case's, until a run is long, and takes the last four.
 async fn measure<P: Problem, H: Host>(
     session: &Session<'_, P, H>,
     origin: Origin,
@@ -127,7 +127,12 @@ async fn measure<P: Problem, H: Host>(
             continue;
         }
         area = size.area();
-        let outcome = session.outcome(Role::Program, &input, limit).await?;
+        let mut outcome = session.outcome(Role::Program, &input, limit).await?;
+        // A busy machine only ever adds time, and adds the most to short runs.
+        if (SHORTEST..LONG_ENOUGH / 3).contains(&outcome.time) {
+            outcome.time =
+                outcome.time.min(session.outcome(Role::Program, &input, limit).await?.time);
+        }
         was_stopped = outcome.ending == Ending::OutOfTime;
         if outcome.ending != Ending::Finished && !was_stopped {
             return Ok(None);
@@ -140,7 +145,7 @@ async fn measure<P: Problem, H: Host>(
             break;
         }
     }
-    Ok(match timings[timings.len().saturating_sub(3)..] {
+    Ok(match timings[timings.len().saturating_sub(4)..] {
         [small, .., large] => Some(Growth { origin, small, large, was_stopped }),
         _ => None,
     })

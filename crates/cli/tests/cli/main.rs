@@ -2,6 +2,8 @@
 
 mod export;
 mod generate;
+#[cfg(unix)]
+mod grade;
 mod show;
 mod solve;
 mod support;
@@ -15,6 +17,7 @@ mod described {
 
 #[cfg(unix)]
 mod stress {
+    mod findings;
     mod languages;
     mod limits;
     mod mistakes;

@@ -47,6 +47,7 @@ impl Scratch {
         let mut command = Command::new(env!("CARGO_BIN_EXE_meltgrid"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.folder);
         command.env("TMPDIR", self.temporary.path()).env("COLUMNS", "80");
+        command.env("LANGUAGE", "en").env("LC_ALL", "C");
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command
     }

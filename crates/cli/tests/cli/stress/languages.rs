@@ -100,12 +100,57 @@ fn javascript() {
 }
 
 #[test]
+#[ignore = "needs Kotlin: run by `make test-all`"]
+fn kotlin() {
+    on_one_lake("a.kt", "fun main() { readln(); println(readln().count { it == 'X' } - 1) }")
+        .exits(0);
+}
+
+#[test]
+#[ignore = "needs Python and Node: run by `make test-all`"]
+fn scripts_find_their_modules_and_not_the_users_environment() {
+    let scratch = Scratch::new();
+    scratch
+        .write("a.in", LAKE)
+        .write("p/queue.py", "import os; os.abort()")
+        .write("p/two.py", "TWO = 2");
+    scratch.write("p/a.py", "import queue, two\nassert print(two.TWO) is None");
+    scratch
+        .write("p/lib/two.js", "module.exports = require('./three') - 1")
+        .write("p/lib/three.js", "module.exports = 3");
+    scratch.write("p/a.js", "console.log(require('./lib/two'))");
+    for source in ["a.py", "a.js"] {
+        let mut command = scratch.command(&format!("stress swans p/{source} --cases a.in"));
+        command.envs([
+            ("FORCE_COLOR", "1"),
+            ("PYTHONOPTIMIZE", "1"),
+            ("NODE_OPTIONS", "--no-such-option"),
+        ]);
+        scratch.finish(command, "").exits(0);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_address_space_does_not_stop_a_compiler() {
+    let scratch = Scratch::new();
+    scratch.write("a.in", LAKE).write("a.rs", "fn main() { println!(\"2\") }");
+    let mut command = std::process::Command::new("sh");
+    let script = "ulimit -v 7800000; exec \"$0\" stress swans a.rs --cases a.in";
+    command.args(["-c", script, env!("CARGO_BIN_EXE_meltgrid")]).current_dir(scratch.path(""));
+    scratch.finish(command, "").exits(0);
+}
+
+#[test]
 fn c_as_judges_build_it() {
     let local_file = "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n\
         int c, ice = 0; while ((c = getchar()) != EOF) ice += c == 'X'; printf(\"%d\\r\\n\", ice - 1); }";
     on_one_lake("a.c", local_file).exits(0);
     let old = "#include <cstdio>\nvoid f() throw(int) {}\nint main() { f(); puts(\"2\"); }";
     on_one_lake("a.cc", old).exits(0);
+    on_one_lake("a.cc", "#include <cstdio>\nint main() { printf(\"%d\", auto(2)); }").exits(0);
+    let headerless = "int main() { char two[2] = {0}; memset(two, 50, 1); puts(getenv(\"COLUMNS\") ? \"leaked\" : two); }";
+    on_one_lake("a.c", format!("#include <stdlib.h>\n{headerless}")).exits(0);
     let deep = "#include <stdio.h>\nint f(int n) { volatile char frame[1000]; frame[0] = 0; return n ? f(n - 1) + frame[0] : 2; }\n\
         int main() { printf(\"%d\", f(150000)); }";
     on_one_lake("a.c", deep).exits(0);

@@ -61,19 +61,26 @@ fn a_crash_shows_the_signal_and_standard_error() {
 
 #[test]
 #[ignore = "needs a JDK: run by `make test-all`"]
-fn java_is_judged_by_its_heap() {
+fn java_is_judged_by_the_memory_that_it_touches() {
     let scratch = Scratch::new();
-    for (keep, verdict) in [("kept.clear();", "accepted"), ("", "memory-limit")] {
+    for (megabytes, verdict) in [(100, "accepted"), (300, "memory-limit")] {
         let source = format!(
-            "class A {{ public static void main(String[] a) {{ var kept = new java.util.ArrayList<byte[]>(); \
-             for (int i = 0; i < 200; i++) {{ kept.add(new byte[1 << 20]); {keep} }} System.out.print(0); }} }}"
+            "class Main {{ public static void main(String[] a) {{ System.out.print(new byte[{megabytes} << 20][0]); }} }}"
         );
-        scratch.write("A.java", source).write("a.in", SMALLEST);
+        scratch.write("Main.java", source).write("a.in", SMALLEST);
         assert_eq!(
-            scratch.run("stress swans A.java --cases a.in --memory-limit 32 --json").json()["verdict"],
+            scratch.run("stress swans Main.java --cases a.in --memory-limit 250 --json").json()["verdict"],
             verdict
         );
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn pages_that_processes_share_count_once() {
+    let body = "char *volatile p = malloc(50 << 20); memset(p, 1, 50 << 20); \
+        if (fork() && fork()) { usleep(200000); puts(\"0\"); } else pause();";
+    assert_eq!(in_c(&Scratch::new(), body, "--memory-limit 128")["verdict"], "accepted");
 }
 
 /// Our own process holds the big lakes, which must not count against a program that ignores them.
@@ -133,7 +140,7 @@ fn a_program_that_keeps_forking_is_stopped() {
 #[cfg(target_os = "linux")]
 #[test]
 fn nothing_outlives_ctrl_c() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "QUIT"] {
         let scratch = Scratch::new();
         scratch.write(
             "a.c",

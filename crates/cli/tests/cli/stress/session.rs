@@ -84,6 +84,39 @@ fn given_cases_are_cleaned_and_held_to_the_judges_constraints() {
 }
 
 #[test]
+fn a_link_that_leads_nowhere_matters_only_if_it_is_a_case() {
+    let scratch = Scratch::new();
+    scratch.write("set/a.in", LAKE);
+    std::os::unix::fs::symlink("gone", scratch.path("set/notes.txt")).unwrap();
+    scratch.run("stress swans --cases set -- echo 2").exits(0).says("Only the given cases ran");
+    std::os::unix::fs::symlink("gone", scratch.path("set/b.in")).unwrap();
+    scratch.run("stress swans --cases set -- echo 2").exits(2).complains("cannot read set/b.in");
+}
+
+#[test]
+fn standard_error_and_hidden_characters_are_shown() {
+    let script = r"stress swans -- sh -c 'echo trace >&2; printf \\357\\273\\2770'";
+    Scratch::new().run(script).exits(1).says("stderr    trace").says(r"got       \u{feff}0");
+}
+
+#[test]
+fn the_report_comes_in_korean_and_its_json_does_not() {
+    let scratch = Scratch::new();
+    let program = format!("-- sh -c '\"$0\" solve swans | sed s/^0$/1/' '{OURS}'");
+    let mut command = scratch.command(&format!("stress swans {program}"));
+    command.env("LANGUAGE", "").env("LC_ALL", "ko_KR.UTF-8");
+    scratch
+        .finish(command, "")
+        .exits(1)
+        .says("틀렸습니다")
+        .says("정답      0")
+        .says("첫날이 되기 전에")
+        .says("L 백조");
+    let json = scratch.run(&format!("stress swans --json --locale ko {program}")).exits(1);
+    assert!(json.stdout.is_ascii() && json.stdout.contains("melts before it first looks"));
+}
+
+#[test]
 fn senseless_options_are_refused() {
     for options in [
         "--budget=-1",

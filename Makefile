@@ -12,7 +12,7 @@ FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cf
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
 .PHONY: help build test test-all test-deep lint fuzz mutants bench bench-save bench-check bench-peers \
-	chart animation check-arm check-packages check-install
+	chart animation check-arm check-wasm check-packages check-install
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -23,7 +23,7 @@ build: ## Build target/release/meltgrid
 test: ## Run the tests that need only Rust, cc and c++
 	cargo test --locked
 
-test-all: test ## Also run those that need a JDK, Python, PyPy or Node
+test-all: test ## Also run those that need a JDK, Kotlin, Python, PyPy or Node
 	cargo test --locked --workspace --test cli -- --ignored
 
 test-deep: ## Run ten times the cases from fresh seeds, and the slowest tests
@@ -39,7 +39,7 @@ lint: ## Check formatting, clippy, rustdoc and the Python scripts
 	$(call venv,target/lint,ruff==0.14.* mypy==1.18.*)
 	target/lint/bin/ruff check .
 	target/lint/bin/ruff format --check .
-	target/lint/bin/mypy --strict --ignore-missing-imports benches/scripts docs/examples
+	target/lint/bin/mypy --strict --ignore-missing-imports benches/scripts docs/examples crates/runner/src/inspect
 
 fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer if there is a nightly
 	cargo fuzz --version || cargo install --locked cargo-fuzz
@@ -91,6 +91,9 @@ check-arm: ## Run the agreement tests on NEON under qemu (docs/verification.md l
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
 	cargo test --locked --target aarch64-unknown-linux-gnu -p meltgrid-grid -p meltgrid-verify --tests \
 		-- backend the_solvers_agree agreement:: every_size:: reading::
+
+check-wasm: ## Build the judge and the pictures for WebAssembly (rustup target add wasm32-unknown-unknown)
+	cargo build --locked --target wasm32-unknown-unknown -p meltgrid-judge -p meltgrid-picture
 
 check-packages: build ## Run BAPCtools and problemtools on real exports (needs PYTHON=python3.13)
 	$(call venv,target/bapctools,bapctools)

@@ -20,7 +20,7 @@ pub struct Tree<Input> {
 enum State<Input> {
     /// Most inputs pass, and never need a shrinker.
     Whole(Input, Arc<dyn Fn(Input) -> Shrinker<Input> + Send + Sync>),
-    Shrinking(Shrinker<Input>),
+    Shrinking(Box<Shrinker<Input>>),
 }
 
 impl<Input> Tree<Input> {
@@ -48,7 +48,7 @@ impl<Input: Clone + fmt::Debug> ValueTree for Tree<Input> {
         self.was_tried.set(false);
         match &mut self.state {
             State::Whole(input, start) => {
-                self.state = State::Shrinking(start(input.clone()));
+                self.state = State::Shrinking(Box::new(start(input.clone())));
                 self.simplify()
             }
             State::Shrinking(shrinker) => {

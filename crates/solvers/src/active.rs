@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::tiles::{Bits, Neighbours, SIDE, Tile, Tiling, any};
+use crate::tiles::{Around, Bits, SIDE, Tile, Tiling, any};
 
 /// The cells on some of a tile's edges, for each set of edges. A set has one bit an edge, in the
 /// order of `Tiling::sides`: 1 north, 2 south, 4 west and 8 east.
@@ -32,6 +32,7 @@ const EDGES: [Tile; 16] = {
     edges
 };
 
+#[derive(Clone)]
 pub struct ActiveTiles {
     tiling: Tiling,
     /// Tiles that are solid throughout, as are all cells beside them.
@@ -52,7 +53,7 @@ impl ActiveTiles {
     pub fn new<S: Simd>(simd: S, tiling: Tiling, solid: &[Tile]) -> Self {
         let (mut asleep, mut awake) = (vec![false; solid.len()], Vec::new());
         for tile in tiling.inner_tiles() {
-            let (here, near) = (solid[tile].load(simd), Neighbours::of(simd, solid, tiling, tile));
+            let (here, near) = Around::new(solid, tiling).load(simd, tile);
             asleep[tile] = !any(!(here & near.north & near.south & near.west & near.east));
             if any(here) && !asleep[tile] {
                 awake.push(Awake::new(tile));
@@ -65,14 +66,18 @@ impl ActiveTiles {
         self.awake.is_empty()
     }
 
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.awake.iter().map(|entry| entry.tile as usize)
+    }
+
     /// Visits every tile that is awake. `visit` returns the cells that stay solid, or `None` to be
     /// rid of a tile that was empty. Tiles beside cells that melt join in from the next step.
     #[inline(always)]
     pub fn step<S: Simd>(&mut self, simd: S, mut visit: impl FnMut(usize) -> Option<Bits<S>>) {
-        let Self { tiling, asleep, awake, woken } = self;
-        let mut kept = 0;
-        for index in 0..awake.len() {
-            let mut entry = awake[index];
+        let Self { tiling, asleep, awake, woken, .. } = self;
+        let (entries, mut kept) = (awake.as_mut_slice(), 0);
+        for index in 0..entries.len() {
+            let mut entry = entries[index];
             let Some(solid) = visit(entry.tile as usize) else { continue };
             if any(!solid & EDGES[usize::from(entry.quiet_edges % 16)].load(simd)) {
                 for (edge, side) in tiling.sides(entry.tile as usize).into_iter().enumerate() {
@@ -84,7 +89,7 @@ impl ActiveTiles {
                     }
                 }
             }
-            awake[kept] = entry;
+            entries[kept] = entry;
             kept += 1;
         }
         awake.truncate(kept);

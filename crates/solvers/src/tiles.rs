@@ -98,23 +98,66 @@ pub struct Neighbours<S: Simd> {
     pub east: Bits<S>,
 }
 
-impl<S: Simd> Neighbours<S> {
-    #[inline(always)]
-    pub fn of(simd: S, plane: &[Tile], tiling: Tiling, tile: usize) -> Self {
-        let here = plane[tile].load(simd);
-        Self {
-            north: rows_from(simd, plane, tile * SIDE - 1),
-            south: rows_from(simd, plane, tile * SIDE + 1),
-            west: here << 1 | plane[tile - tiling.height].load(simd) >> 15,
-            east: here >> 1 | plane[tile + tiling.height].load(simd) << 15,
-        }
-    }
+/// A plane, and the same plane moved by a row or by a strip. All the slices are equally long and
+/// start at the first inner strip, so that one check of an index serves for every load.
+#[derive(Clone, Copy)]
+pub struct Around<'a> {
+    first: usize,
+    here: &'a [Tile],
+    north: &'a [[u16; SIDE]],
+    south: &'a [[u16; SIDE]],
+    west: &'a [Tile],
+    east: &'a [Tile],
+    south_west: &'a [[u16; SIDE]],
 }
 
-/// Sixteen rows of a strip that need not start at a tile's first.
-#[inline(always)]
-pub fn rows_from<S: Simd>(simd: S, plane: &[Tile], first: usize) -> Bits<S> {
-    Bits::from_slice(simd, &bytemuck::cast_slice(plane)[first..first + SIDE])
+impl<'a> Around<'a> {
+    #[inline(always)]
+    pub fn new(plane: &'a [Tile], tiling: Tiling) -> Self {
+        let (first, length) = (tiling.height, plane.len() - 2 * tiling.height);
+        let from_row =
+            |row: usize| &bytemuck::cast_slice::<Tile, u16>(plane)[row..].as_chunks().0[..length];
+        Self {
+            first,
+            here: &plane[first..][..length],
+            north: from_row(first * SIDE - 1),
+            south: from_row(first * SIDE + 1),
+            west: &plane[..length],
+            east: &plane[2 * first..][..length],
+            south_west: from_row(1),
+        }
+    }
+
+    /// The part of another plane that lines up with these slices.
+    #[inline(always)]
+    pub fn aligned<'b, T>(&self, plane: &'b mut [T]) -> &'b mut [T] {
+        &mut plane[self.first..][..self.here.len()]
+    }
+
+    /// An inner tile's place in the slices.
+    #[inline(always)]
+    pub fn index(&self, tile: usize) -> usize {
+        tile - self.first
+    }
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S, tile: usize) -> (Bits<S>, Neighbours<S>) {
+        let index = self.index(tile);
+        let here = self.here[index].load(simd);
+        let near = Neighbours {
+            north: Bits::load_array_ref(simd, &self.north[index]),
+            south: Bits::load_array_ref(simd, &self.south[index]),
+            west: here << 1 | self.west[index].load(simd) >> 15,
+            east: here >> 1 | self.east[index].load(simd) << 15,
+        };
+        (here, near)
+    }
+
+    /// For each cell, the bit of the one to its south-west, given those to its south.
+    #[inline(always)]
+    pub fn south_west<S: Simd>(&self, tile: usize, south: Bits<S>) -> Bits<S> {
+        south << 1 | Bits::load_array_ref(south.simd, &self.south_west[self.index(tile)]) >> 15
+    }
 }
 
 #[inline(always)]
@@ -127,3 +170,15 @@ pub fn any<S: Simd>(bits: Bits<S>) -> bool {
 pub fn exits<S: Simd>(bits: Bits<S>) -> [Bits<S>; 4] {
     [bits.shift_elements_right::<15>(0), bits.shift_elements_left::<15>(0), bits << 15, bits >> 15]
 }
+
+/// Compiles vector code as a function of its own, with the same instructions as its caller. The time
+/// that the compiler takes grows with the square of what is forced into one function.
+macro_rules! apart {
+    ($simd:expr, $work:expr) => {
+        $simd.vectorize(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(crate) use apart;

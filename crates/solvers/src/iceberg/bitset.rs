@@ -1,122 +1,90 @@
-//! Iceberg, by bit-sliced arithmetic on the tiles of the coast, 256 cells to an instruction.
+//! Iceberg, by counting corners while whole tiles melt, 256 cells to an instruction.
 //!
-//! Each cell has a four-bit counter that starts at 16 less its height, gains its wet sides every
-//! year, and overflows when the cell is gone. A tile sleeps until water touches it.
+//! Corners give the Euler number: pieces less holes. Melting never makes a hole, so an iceberg in
+//! one piece stays so until that number rises. A rise is either a split or a hole that opened, and
+//! only a count of the pieces tells which. That takes a scan, and lakes can merge every year, so the
+//! count is put off until the melting has cost several scans.
 //!
-//! The same pass counts corners, which gives the Euler number: pieces less holes. Melting never
-//! makes a hole, so an iceberg in one piece stays so until that number rises. Only then are the
-//! pieces counted. Time: O(cells), plus a scan in each year that opens a hole. Memory: 6 bits a cell.
+//! Putting it off is safe as long as no piece melts away, since until then the pieces never get
+//! fewer. So that is watched for. If the count then finds several, the year of the split is bisected
+//! among the years with a rise, by melting again from a copy.
+//!
+//! Time: O(n log n) at worst for n cells. Melting is O(n), since a coastal tile loses a cell every
+//! ten years; the logarithm is that of the disjoint sets in a count, and of the one bisection.
+//! Memory: 6 bits a cell, in up to three copies.
 
-use fearless_simd::{dispatch, prelude::*, u8x64, u64x4};
-use meltgrid_grid::{Backend, Grid, Iceberg};
+use fearless_simd::{dispatch, prelude::*};
+use meltgrid_grid::{Backend, Iceberg};
 
 use super::Fate;
-use crate::active::ActiveTiles;
-use crate::runs::Runs;
-use crate::tiles::{Bits, Neighbours, SIDE, Tile, Tiling, any, rows_from};
+use super::counters::Melt;
+use crate::tiles::apart;
+
+/// How many times the cost of a count the melting takes between two counts.
+const MELTING_PER_COUNT: usize = 4;
 
 pub fn solve(iceberg: &Iceberg, backend: Backend) -> Fate {
     dispatch!(backend.level(), simd => fate(simd, iceberg))
 }
 
-#[inline(always)]
+/// The years with a rise since the last count, and the melt as it was in the first of them.
+struct Doubt {
+    years: Vec<u32>,
+    first: Melt,
+}
+
 fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
-    let tiling = Tiling::new(iceberg.size());
-    let (mut ice, mut counters) = slice(simd, iceberg, tiling);
-    let mut next_ice = ice.clone();
-    let mut coast = ActiveTiles::new(simd, tiling, &ice);
-
-    let mut euler_when_whole = i64::MIN;
-    let mut year = 0;
-    loop {
-        let mut corners = u64x4::splat(simd, 0);
-        coast.step(
-            simd,
-            #[inline(always)]
-            |tile| {
-                let here = ice[tile].load(simd);
-                let near = Neighbours::of(simd, &ice, tiling, tile);
-                let south_west = near.south << 1
-                    | rows_from(simd, &ice, (tile - tiling.height) * SIDE + 1) >> 15;
-                let facing_west = here & !near.west;
-                corners +=
-                    count(facing_west & !near.north) - count(facing_west & near.south & south_west);
-
-                let left = here & !add_wet_sides(simd, &mut counters[tile], &near);
-                next_ice[tile].store(left);
-                // An empty tile stays for one more year, which clears it in both planes.
-                any(here).then_some(left)
-            },
-        );
-        if coast.is_empty() {
-            return Fate::MeltsAway(year);
+    let (mut melt, mut doubt) = (apart!(simd, Melt::new(simd, iceberg)), None::<Doubt>);
+    let (mut last_euler, mut work_until_count) = (i64::MIN, 0_usize);
+    let ending = loop {
+        let (year, euler) = (melt.years, advance(simd, &mut melt));
+        if melt.coast.is_empty() {
+            break Fate::MeltsAway(year);
         }
-        let euler = corners.reduce_sum().cast_signed();
-        if euler > 1 || (euler > euler_when_whole && count_pieces(&ice, tiling) > 1) {
-            return Fate::Splits(year);
+        let has_risen = euler > std::mem::replace(&mut last_euler, euler);
+        work_until_count = work_until_count.saturating_sub(melt.coast.tiles().len());
+        if euler > 1 {
+            break Fate::Splits(year);
+        } else if work_until_count == 0 && (has_risen || doubt.is_some()) {
+            let (is_split, work) = melt.is_split();
+            if is_split {
+                break Fate::Splits(year);
+            }
+            (doubt, work_until_count) = (None, MELTING_PER_COUNT * work);
+        } else if has_risen {
+            doubt
+                .get_or_insert_with(|| Doubt { years: Vec::new(), first: melt.clone() })
+                .years
+                .push(year);
         }
-        euler_when_whole = euler;
-        std::mem::swap(&mut ice, &mut next_ice);
-        year += 1;
+        // Either this was the only piece, or one of the doubtful years was a split.
+        if doubt.is_some() && apart!(simd, melt.loses_a_piece(simd)) {
+            break Fate::MeltsAway(year + 1);
+        }
+    };
+    drop(melt);
+    match doubt {
+        Some(doubt) => first_split(simd, doubt).map_or(ending, Fate::Splits),
+        None => ending,
     }
 }
 
-fn count_pieces(ice: &[Tile], tiling: Tiling) -> usize {
-    let mut runs = Runs::new();
-    for row in 0..(tiling.height - 2) * SIDE {
-        let part = |&(tile, shift): &(usize, usize)| u64::from(ice[tile].0[row % SIDE]) << shift;
-        let words = 0..(tiling.strips - 2) * SIDE / 64;
-        runs.add_row(words.map(|word| tiling.word_parts(row, word).iter().map(part).sum()));
+fn advance<S: Simd>(simd: S, melt: &mut Melt) -> i64 {
+    apart!(simd, melt.advance(simd))
+}
+
+fn first_split<S: Simd>(simd: S, Doubt { years, mut first }: Doubt) -> Option<u32> {
+    let (mut open, mut split) = (years.as_slice(), None);
+    while let Some(&year) = open.get(open.len() / 2) {
+        let mut melt = first.clone();
+        while melt.years <= year {
+            advance(simd, &mut melt);
+        }
+        if melt.is_split().0 {
+            (open, split) = (&open[..open.len() / 2], Some(year));
+        } else {
+            (open, first) = (&open[open.len() / 2 + 1..], melt);
+        }
     }
-    runs.pieces
-}
-
-/// The plane of ice, and each tile's counters as four planes, lowest bit first.
-#[inline(always)]
-fn slice<S: Simd>(simd: S, iceberg: &Iceberg, tiling: Tiling) -> (Vec<Tile>, Vec<[Tile; 4]>) {
-    let (mut ice, mut counters): (Vec<Tile>, Vec<[Tile; 4]>) = (tiling.plane(), tiling.plane());
-    tiling.for_each_word(
-        iceberg.heights(),
-        #[inline(always)]
-        |row, word, heights| {
-            let heights = u8x64::from_slice(simd, heights);
-            let counter = u8x64::splat(simd, 16) - heights;
-            let solid = heights.simd_ne(0).to_bitmask();
-            let mut digits = [0; 4];
-            for (digit, bits) in digits.iter_mut().enumerate() {
-                *bits = (counter & (1 << digit)).simd_ne(0).to_bitmask();
-            }
-            for (tile, shift) in tiling.word_parts(row, word) {
-                ice[tile].0[row % SIDE] = (solid >> shift) as u16;
-                for (plane, bits) in counters[tile].iter_mut().zip(digits) {
-                    plane.0[row % SIDE] = (bits >> shift) as u16;
-                }
-            }
-        },
-    );
-    (ice, counters)
-}
-
-/// Adds the sides without ice to the counters, and returns the cells that overflow.
-#[inline(always)]
-fn add_wet_sides<S: Simd>(simd: S, counters: &mut [Tile; 4], ice: &Neighbours<S>) -> Bits<S> {
-    let zero = Tile::EMPTY.load(simd);
-    let (ones, twos) = full_adder(!ice.north, !ice.south, !ice.west);
-    let mut carry = !ice.east;
-    for (plane, addend) in counters.iter_mut().zip([ones, twos, zero, zero]) {
-        let digit;
-        (digit, carry) = full_adder(plane.load(simd), addend, carry);
-        plane.store(digit);
-    }
-    carry
-}
-
-#[inline(always)]
-fn full_adder<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> (Bits<S>, Bits<S>) {
-    (a ^ b ^ c, (a & b) | (c & (a ^ b)))
-}
-
-#[inline(always)]
-fn count<S: Simd>(bits: Bits<S>) -> u64x4<S> {
-    bits.bitcast::<u64x4<S>>().count_ones()
+    split
 }

@@ -3,7 +3,8 @@
 //! The eight cells around a melting cell show how many arms of ice it held together. Between two
 //! arms lies water. If those waters were separate, a ring of ice has opened; if they were one
 //! already, a piece has broken off. So only the waters are tracked, and they never do anything
-//! but merge. Time: near O(rows × cols), and it stops at the split. Memory: O(rows × cols).
+//! but merge. It stops at the split.
+//! Time: O(n log n) at worst for n cells, and near O(n) in practice. Memory: O(n).
 
 use meltgrid_grid::Iceberg;
 

@@ -3,6 +3,7 @@
 mod bitset;
 mod calendar;
 mod coast;
+mod counters;
 mod frontier;
 mod union_find;
 

@@ -2,31 +2,84 @@
 
 use fearless_simd::prelude::*;
 
-use crate::tiles::{Bits, any};
+use crate::tiles::{Bits, any, apart};
+
+const NORTH: u8 = 1;
+const SOUTH: u8 = 2;
+const WEST: u8 = 4;
+const EAST: u8 = 8;
 
 /// For each of some tiles, all the `open` cells that the `seeds` among them reach. Every round
 /// waits for the one before, so a second tile costs little.
 #[inline(always)]
 pub fn fill<S: Simd, const N: usize>(seeds: [Bits<S>; N], open: [Bits<S>; N]) -> [Bits<S>; N] {
     let mut reached = seeds;
-    loop {
+    for rounds in 0.. {
         let mut missed = Bits::splat(seeds[0].simd, 0);
         for tile in 0..N {
+            // Most floods end in one round, and a staircase would take one for every step.
+            if rounds == 1 && has_long_diagonal(open[tile]) {
+                let (cells, open) = (reached[tile], open[tile]);
+                reached[tile] = apart!(open.simd, diagonally(cells, open));
+            }
             reached[tile] = round(reached[tile], open[tile]);
             missed |= beside(reached[tile], open[tile]);
         }
         if !any(missed) {
-            return reached;
+            break;
         }
     }
+    reached
+}
+
+/// Like [`fill`], where most floods end within a few cells. Single steps are far cheaper than rounds,
+/// and taking several before the first test spares the branches that noise would defeat.
+#[inline(always)]
+pub fn fill_small<S: Simd>(seeds: Bits<S>, open: Bits<S>) -> Bits<S> {
+    let mut near = seeds;
+    for _ in 0..4 {
+        near = step(near, open);
+    }
+    let further = step(near, open);
+    if any(further & !near) { apart!(open.simd, fill([further], [open])[0]) } else { near }
+}
+
+#[inline(always)]
+fn step<S: Simd>(cells: Bits<S>, open: Bits<S>) -> Bits<S> {
+    let upright = moved::<S, NORTH, 1>(cells) | moved::<S, SOUTH, 1>(cells);
+    (cells | cells << 1 | cells >> 1 | upright) & open
+}
+
+/// Whether eight open cells lie in a slanting line, as they seldom do in a maze.
+#[inline(always)]
+fn has_long_diagonal<S: Simd>(open: Bits<S>) -> bool {
+    any(eight_in_line::<S, { NORTH | WEST }>(open) | eight_in_line::<S, { NORTH | EAST }>(open))
+}
+
+#[inline(always)]
+fn eight_in_line<S: Simd, const HEADING: u8>(open: Bits<S>) -> Bits<S> {
+    let two = open & moved::<S, HEADING, 1>(open);
+    let four = two & moved::<S, HEADING, 2>(two);
+    four & moved::<S, HEADING, 4>(four)
+}
+
+/// Extends cells along the four diagonals, wherever a cell beside both ends makes each step a way.
+#[inline(always)]
+fn diagonally<S: Simd>(reached: Bits<S>, open: Bits<S>) -> Bits<S> {
+    let (north, south) = (moved::<S, NORTH, 1>(open), moved::<S, SOUTH, 1>(open));
+    let (west, east) = (open >> 1, open << 1);
+    slide::<S, { NORTH | WEST }>(reached, open & (north | west))
+        | slide::<S, { NORTH | EAST }>(reached, open & (north | east))
+        | slide::<S, { SOUTH | WEST }>(reached, open & (south | west))
+        | slide::<S, { SOUTH | EAST }>(reached, open & (south | east))
 }
 
 /// Extends cells along their rows, and then along their columns.
 #[inline(always)]
 fn round<S: Simd>(reached: Bits<S>, open: Bits<S>) -> Bits<S> {
     // Eastwards, the carry of an addition crosses a whole run.
-    let reached = (open & !(open + reached)) | slide(reached, open, Heading::West);
-    slide(reached, open, Heading::North) | slide(reached, open, Heading::South)
+    let reached = (open & !(open + reached)) | slide::<S, WEST>(reached, open);
+    slide::<S, NORTH>(reached, open) | slide::<S, SOUTH>(reached, open)
 }
 
 /// The open cells to the west and east that are not reached yet.
@@ -35,32 +88,32 @@ fn beside<S: Simd>(reached: Bits<S>, open: Bits<S>) -> Bits<S> {
     (reached << 1 | reached >> 1) & open & !reached
 }
 
-#[derive(Clone, Copy)]
-enum Heading {
-    North,
-    South,
-    West,
-}
-
 /// Extends cells as far as they can go in a straight line, by steps that double.
 #[inline(always)]
-fn slide<S: Simd>(mut reached: Bits<S>, open: Bits<S>, heading: Heading) -> Bits<S> {
+fn slide<S: Simd, const HEADING: u8>(mut reached: Bits<S>, open: Bits<S>) -> Bits<S> {
     // The cells at the end of an open stretch as long as the coming step.
     let mut clear = open;
-    reached |= clear & moved::<S, 1>(reached, heading);
-    clear &= moved::<S, 1>(clear, heading);
-    reached |= clear & moved::<S, 2>(reached, heading);
-    clear &= moved::<S, 2>(clear, heading);
-    reached |= clear & moved::<S, 4>(reached, heading);
-    clear &= moved::<S, 4>(clear, heading);
-    reached | (clear & moved::<S, 8>(reached, heading))
+    reached |= clear & moved::<S, HEADING, 1>(reached);
+    clear &= moved::<S, HEADING, 1>(clear);
+    reached |= clear & moved::<S, HEADING, 2>(reached);
+    clear &= moved::<S, HEADING, 2>(clear);
+    reached |= clear & moved::<S, HEADING, 4>(reached);
+    clear &= moved::<S, HEADING, 4>(clear);
+    reached | (clear & moved::<S, HEADING, 8>(reached))
 }
 
+/// The heading is a constant so that only its own shifts are compiled.
 #[inline(always)]
-fn moved<S: Simd, const STEP: usize>(bits: Bits<S>, heading: Heading) -> Bits<S> {
-    match heading {
-        Heading::North => bits.shift_elements_left::<STEP>(0),
-        Heading::South => bits.shift_elements_right::<STEP>(0),
-        Heading::West => bits >> STEP as u32,
+fn moved<S: Simd, const HEADING: u8, const STEP: usize>(mut bits: Bits<S>) -> Bits<S> {
+    if const { HEADING & NORTH != 0 } {
+        bits = bits.shift_elements_left::<STEP>(0);
+    } else if const { HEADING & SOUTH != 0 } {
+        bits = bits.shift_elements_right::<STEP>(0);
     }
+    if const { HEADING & WEST != 0 } {
+        bits >>= STEP as u32;
+    } else if const { HEADING & EAST != 0 } {
+        bits <<= STEP as u32;
+    }
+    bits
 }

@@ -6,13 +6,16 @@
 //! comes from inside the lake. The day grows by half until the swans meet, and is then bisected.
 //!
 //! The cells that pad the last tiles melt like any ice. They join nothing new, because the nearest
-//! real cell of each is closer to every water. Time: O(cells × log days). Memory: 4 bits a cell.
+//! real cell of each is closer to every water.
+//!
+//! Time: O(cells × log days), since a flood enters a tile at most once for each cell on its edge.
+//! Memory: 4 bits a cell.
 
 use fearless_simd::{dispatch, prelude::*};
 use meltgrid_grid::{Backend, Grid, Lake};
 
 use super::flood::Flood;
-use crate::tiles::{SIDE, Tile, Tiling};
+use crate::tiles::{SIDE, Tile, Tiling, apart};
 
 pub fn solve(lake: &Lake, backend: Backend) -> u32 {
     dispatch!(backend.level(), simd => first_meeting(simd, lake))
@@ -22,8 +25,9 @@ pub fn solve(lake: &Lake, backend: Backend) -> u32 {
 fn first_meeting<S: Simd>(simd: S, lake: &Lake) -> u32 {
     let tiling = Tiling::new(lake.size());
     let mut flood = Flood::new(tiling, lake.swans());
+    let mut joins_swans = |water: &[Tile]| apart!(simd, flood.joins_swans(simd, water));
     let mut water = tiled_water(lake, tiling);
-    if flood.joins_swans(simd, &water) {
+    if joins_swans(&water) {
         return 0;
     }
 
@@ -36,7 +40,7 @@ fn first_meeting<S: Simd>(simd: S, lake: &Lake) -> u32 {
             Some(day) => (day - apart) / 2,
         };
         spread(simd, tiling, &water, leap, &mut later);
-        if flood.joins_swans(simd, &later) {
+        if joins_swans(&later) {
             together = Some(apart + leap);
         } else {
             apart += leap;

@@ -1,13 +1,17 @@
-//! Decodes a row in the judge's exact format, 64 bytes at a time.
+//! Decodes a row 64 bytes at a time: in the judge's format, with tabs, commas or semicolons between
+//! its cells, or as zeros and ones without spaces.
 //!
 //! Anything else is declined and left to the plain decoder, which alone reports faults.
 
-use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
+use fearless_simd::{dispatch, mask8x32, mask8x64, prelude::*, u8x32, u8x64, u16x16};
 
 use crate::notation::Notation;
 use crate::{Backend, Lake};
 
 const LANES: usize = 64;
+/// A line may use one of these, and spaces. It must follow its cell directly, since two in a row
+/// have lost a cell.
+const SEPARATORS: &[u8] = b" \t,;";
 
 /// Decodes `line` into the start of `cells`, which only grows, and returns how many there are.
 pub fn decode(
@@ -19,11 +23,17 @@ pub fn decode(
     if backend.level().is_fallback() || line.is_empty() {
         return None;
     }
-    if cells.len() < line.len() + LANES {
-        cells.resize(line.len() + LANES, 0);
+    if cells.len() < line.len() + 3 * LANES {
+        cells.resize(line.len() + 3 * LANES, 0);
     }
     match notation {
+        Notation::Letters if line.get(1).is_some_and(|byte| SEPARATORS.contains(byte)) => {
+            dispatch!(backend.level(), simd => parted_letters(simd, line, cells))
+        }
         Notation::Letters => dispatch!(backend.level(), simd => letters(simd, line, cells)),
+        Notation::Numbers { highest: 1 } if line.get(1).is_some_and(u8::is_ascii_digit) => {
+            dispatch!(backend.level(), simd => packed_bits(simd, line, cells))
+        }
         Notation::Numbers { highest } => {
             dispatch!(backend.level(), simd => numbers(simd, line, highest, cells))
         }
@@ -36,40 +46,96 @@ fn letters<S: Simd>(simd: S, line: &[u8], cells: &mut [u8]) -> Option<usize> {
     let mut known = mask8x64::splat(simd, true);
     for (index, cells) in cells.as_chunks_mut::<LANES>().0[..=whole.len()].iter_mut().enumerate() {
         let bytes = u8x64::load_array_ref(simd, whole.get(index).unwrap_or(&last));
-        let (ice, swan) = (bytes.simd_eq(b'X'), bytes.simd_eq(b'L'));
-        known &= ice | swan | bytes.simd_eq(b'.');
-        let afloat = swan.select(u8x64::splat(simd, Lake::SWAN), u8x64::splat(simd, Lake::WATER));
-        ice.select(u8x64::splat(simd, Lake::ICE), afloat).store_slice(cells);
+        let (values, is_letter) = letter_values(bytes);
+        known &= is_letter;
+        values.store_slice(cells);
+    }
+    known.all_true().then_some(line.len())
+}
+
+#[inline(always)]
+fn parted_letters<S: Simd>(simd: S, line: &[u8], cells: &mut [u8]) -> Option<usize> {
+    let (whole, last) = chunks(line, b' ');
+    let (mut count, mut faults, mut letter_before) = (0, 0, 0);
+    for chunk in whole.iter().chain([&last]) {
+        let bytes = u8x64::from_slice(simd, chunk);
+        let (values, is_letter) = letter_values(bytes);
+        let letters = is_letter.to_bitmask();
+        let separators = bytes.simd_eq(line[1]).to_bitmask() & (letters << 1 | letter_before);
+        faults |= !(letters | separators | bytes.simd_eq(b' ').to_bitmask());
+        values.compress(is_letter).store_slice(&mut cells[count..count + LANES]);
+        count += letters.count_ones() as usize;
+        letter_before = letters >> 63;
+    }
+    (faults == 0).then_some(count)
+}
+
+#[inline(always)]
+fn letter_values<S: Simd>(bytes: u8x64<S>) -> (u8x64<S>, mask8x64<S>) {
+    let (ice, swan, simd) = (bytes.simd_eq(b'X'), bytes.simd_eq(b'L'), bytes.simd);
+    let afloat = swan.select(u8x64::splat(simd, Lake::SWAN), u8x64::splat(simd, Lake::WATER));
+    (ice.select(u8x64::splat(simd, Lake::ICE), afloat), ice | swan | bytes.simd_eq(b'.'))
+}
+
+#[inline(always)]
+fn packed_bits<S: Simd>(simd: S, line: &[u8], cells: &mut [u8]) -> Option<usize> {
+    let (whole, last) = chunks(line, b'0');
+    let mut known = mask8x64::splat(simd, true);
+    for (chunk, cells) in whole.iter().chain([&last]).zip(cells.chunks_exact_mut(LANES)) {
+        let values = u8x64::from_slice(simd, chunk) - b'0';
+        known &= values.simd_le(1);
+        values.store_slice(cells);
     }
     known.all_true().then_some(line.len())
 }
 
 /// Keeps the last digit of each number. A digit after a digit must be the `0` of `10`.
+///
+/// The line is copied between spaces, so that each byte's neighbours are one unaligned load away.
+/// No two bytes side by side both end a number, so each pair is merged into one byte before the
+/// gaps are closed, which halves the costliest step:
+///
+/// ```text
+///   text      7 _  1 0  _ 1  0 _  1 0  _ 3
+///   ends      8 .  . 11 . .  11 . . 11 . 4      each value plus 1, and 0 for none
+///   pairs     8    11   .    11   11   4
+/// ```
+///
+/// The cells overwrite the copy from behind, and never catch up with the bytes still to be read.
 #[inline(always)]
 fn numbers<S: Simd>(simd: S, line: &[u8], highest: u8, cells: &mut [u8]) -> Option<usize> {
-    let (whole, last) = chunks(line, b' ');
-    let (mut count, mut faults) = (0, 0);
-    let (mut digit_before, mut one_before) = (0, 0);
-    for (index, chunk) in whole.iter().chain([&last]).enumerate() {
-        let bytes = u8x64::from_slice(simd, chunk);
-        let values = bytes - b'0';
-        let digits = values.simd_le(highest.min(9)).to_bitmask();
-        let ones = values.simd_eq(1).to_bitmask();
-        let digit_next = line.get((index + 1) * LANES).is_some_and(u8::is_ascii_digit);
+    let separator = line.iter().take(3).find(|byte| SEPARATORS.contains(byte)).unwrap_or(&b' ');
+    let (start, end) = (LANES, LANES + line.len());
+    cells[start - 1] = b' ';
+    cells[start..end].copy_from_slice(line);
+    cells[end..=end + LANES].fill(b' ');
 
-        let second_digits = digits & (digits << 1 | digit_before);
-        let tens = values.simd_eq(0).to_bitmask() & (ones << 1 | one_before);
-        faults |= !(digits | bytes.simd_eq(b' ').to_bitmask());
-        faults |= if highest == 10 { second_digits & !tens } else { second_digits };
-
-        let ends = digits & !(digits >> 1 | u64::from(digit_next) << 63);
-        let values = mask8x64::from_bitmask(simd, tens).select(u8x64::splat(simd, 10), values);
-        let packed = values.compress(mask8x64::from_bitmask(simd, ends));
-        packed.store_slice(&mut cells[count..count + LANES]);
-        count += ends.count_ones() as usize;
-        (digit_before, one_before) = (digits >> 63, ones >> 63);
+    let (mut count, mut known) = (0, mask8x32::splat(simd, true));
+    let has_tens = mask8x32::splat(simd, highest == 10);
+    for at in (start..end).step_by(LANES) {
+        let (text, mut ends) = (&cells[at - 1..at + LANES + 1], [u8x32::splat(simd, 0); 2]);
+        for (half, ends) in ends.iter_mut().enumerate() {
+            let before = u8x32::from_slice(simd, &text[32 * half..][..32]);
+            let bytes = u8x32::from_slice(simd, &text[32 * half + 1..][..32]);
+            let after = u8x32::from_slice(simd, &text[32 * half + 2..][..32]);
+            let (values, follows_digit) = (bytes - b'0', (before - b'0').simd_le(9));
+            let is_ten = before.simd_eq(b'1') & bytes.simd_eq(b'0') & has_tens;
+            let is_first_digit = values.simd_le(highest.min(9)) & !follows_digit;
+            let is_gap = bytes.simd_eq(b' ') | (bytes.simd_eq(*separator) & follows_digit);
+            known &= is_gap | is_first_digit | is_ten;
+            let values = is_ten.select(u8x32::splat(simd, 11), values + 1);
+            *ends = (is_gap | (after - b'0').simd_le(9)).select(*ends, values);
+        }
+        let [low, high] = ends;
+        let (low, high) = (low.bitcast::<u16x16<S>>(), high.bitcast::<u16x16<S>>());
+        let pairs: u8x32<S> = (low | low >> 8).narrow(high | high >> 8);
+        let is_cell = pairs.simd_ne(0);
+        let found = is_cell.to_bitmask().count_ones() as usize;
+        let packed = if found == 32 { pairs } else { pairs.compress(is_cell) };
+        (packed - 1).store_slice(&mut cells[count..count + 32]);
+        count += found;
     }
-    (faults == 0).then_some(count)
+    known.all_true().then_some(count)
 }
 
 /// The line's whole chunks, and the rest padded to one more.
@@ -89,15 +155,19 @@ mod tests {
     #[test]
     fn clean_rows_of_every_length_take_the_vector_path() {
         for backend in Backend::available() {
-            for (notation, words, separator) in [
-                (Notation::Letters, &[(".", 0), ("X", 1), ("L", 2)][..], ""),
-                (
-                    Notation::Numbers { highest: 10 },
-                    &[("10", 10), ("1", 1), ("0", 0), ("9", 9)],
-                    " ",
-                ),
-                (Notation::Numbers { highest: 1 }, &[("1", 1), ("0", 0), ("1", 1)], " "),
-            ] {
+            let letters = &[(".", 0), ("X", 1), ("L", 2)][..];
+            let heights = &[("10", 10), ("1", 1), ("0", 0), ("9", 9)][..];
+            let bits = &[("1", 1), ("0", 0), ("1", 1)][..];
+            let kinds = [
+                (Notation::Letters, letters),
+                (Notation::Numbers { highest: 10 }, heights),
+                (Notation::Numbers { highest: 1 }, bits),
+            ];
+            let separated = kinds.into_iter().flat_map(|(notation, words)| {
+                [" ", "\t", ",", "; "].map(|separator| (notation, words, separator))
+            });
+            let packed = [kinds[0], kinds[2]].map(|(notation, words)| (notation, words, ""));
+            for (notation, words, separator) in separated.chain(packed) {
                 for length in 1..600 {
                     let (words, values): (Vec<&str>, Vec<u8>) =
                         words.iter().copied().cycle().take(length).unzip();
@@ -121,6 +191,9 @@ mod tests {
                 &["11", "20", "00", "100", "101", "110", "/", ":"],
             ),
             (Notation::Numbers { highest: 1 }, " ", &["2", "10", "01"]),
+            (Notation::Numbers { highest: 1 }, "1", &["2", " ", "/"]),
+            (Notation::Numbers { highest: 10 }, "1,", &[",", " ,", "11"]),
+            (Notation::Letters, "X,", &["x", ",", "0"]),
         ] {
             for (offset, fault) in
                 (0..200).flat_map(|offset| faults.iter().map(move |fault| (offset, fault)))

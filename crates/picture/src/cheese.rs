@@ -1,10 +1,9 @@
 //! Cheese: the outside air, and the holes that it has not reached.
 
-use meltgrid_grid::Cells;
-use meltgrid_texts::{Message, message};
+use meltgrid_texts::message;
 use meltgrid_verify::Cheeses;
 
-use crate::{History, Ink, Paint};
+use crate::{History, Ink, Paint, Pieces, Scene};
 
 impl Paint for Cheeses {
     const LEGEND: &'static [(Ink, &'static str)] = &[
@@ -14,15 +13,17 @@ impl Paint for Cheeses {
         (Ink::Hole, "legend-hole"),
     ];
 
-    fn paint(history: &History<Self>, hour: u32) -> (Cells<Ink>, Option<Message>) {
-        let times = &history.times;
-        let spaces = times.pieces(|time| time <= hour);
-        let inks = Cells::from_fn(times.size(), |cell| match spaces[cell] {
-            0 => Ink::Cheese,
-            _ if hour > 0 && times[cell] == hour => Ink::Melted,
-            space if space == spaces[(0, 0)] => Ink::Water,
-            _ => Ink::Hole,
-        });
-        (inks, (hour == history.last).then(|| message!("gone")))
+    fn paint<'a>(history: &'a History<Self>, hour: u32) -> Scene<'a> {
+        let spaces = Pieces::of(&history.times, |time| time <= hour);
+        let outside = spaces.at((0, 0));
+        Scene {
+            ink: Box::new(move |cell| match spaces.at(cell) {
+                0 => Ink::Cheese,
+                space if space == outside => Ink::Water,
+                _ => Ink::Hole,
+            }),
+            marks: Vec::new(),
+            remark: (hour == history.last).then(|| message!("gone")),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A grid's melt times, from which a puzzle's [`Paint`] colours the cells of any step.
 
-use meltgrid_grid::{Cells, Size};
+use meltgrid_grid::{Cells, Position, Size};
 use meltgrid_texts::{Locale, Message, message};
 use meltgrid_verify::Puzzle;
 
@@ -16,8 +16,17 @@ pub trait Paint: Puzzle {
     /// Each colour and character, with the key of the text that says what it means.
     const LEGEND: &'static [(Ink, &'static str)];
 
-    /// The cells after `step` steps, and a few words on them if there is something to say.
-    fn paint(history: &History<Self>, step: u32) -> (Cells<Ink>, Option<Message>);
+    /// The grid after `step` steps.
+    fn paint<'a>(history: &'a History<Self>, step: u32) -> Scene<'a>;
+}
+
+/// One step, of which a small picture looks at only a few cells.
+pub struct Scene<'a> {
+    /// The ink of a cell that did not melt in this very step.
+    pub ink: Box<dyn Fn(Position) -> Ink + 'a>,
+    /// What lies on top, the topmost last.
+    pub marks: Vec<(Position, Ink)>,
+    pub remark: Option<Message>,
 }
 
 /// All that is needed to draw any step, without running the steps before it.
@@ -62,32 +71,33 @@ impl<'a, P: Drawable> History<'a, P> {
 
     /// A step, with each `block` of cells drawn as one.
     pub(crate) fn still(&self, step: u32, block: Size, locale: Locale) -> Still {
-        let (inks, remark) = P::paint(self, step);
+        let Scene { ink, marks, remark } = P::paint(self, step);
+        let Size { rows, cols } = self.times.size();
+        let size = Size::new(rows.div_ceil(block.rows), cols.div_ceil(block.cols));
+        // The melting front and the marks are one cell wide, and would mostly fall between samples.
+        let mut inks = Cells::from_fn(size, |(row, col)| {
+            let (top, left) = (row * block.rows, col * block.cols);
+            let block = Size::new(block.rows.min(rows - top), block.cols.min(cols - left));
+            let middle = (top + block.rows / 2, left + block.cols / 2);
+            let melted_in = |row: usize| {
+                let times = &self.times.values()[row * cols + left..][..block.cols];
+                times.iter().filter(|&&time| time == step).count()
+            };
+            let is_front = || {
+                (top..top + block.rows).map(melted_in).sum::<usize>() >= block.rows.min(block.cols)
+            };
+            if step > 0 && (self.times[middle] == step || is_front()) {
+                Ink::Melted
+            } else {
+                ink(middle)
+            }
+        });
+        for ((row, col), ink) in marks {
+            inks[(row / block.rows, col / block.cols)] = ink;
+        }
         let name = message!("step", unit = P::STEP, number = u64::from(step)).text(locale);
         let label =
             remark.map_or(name.clone(), |remark| format!("{name}: {}", remark.text(locale)));
-        Still { label, inks: if block.area() == 1 { inks } else { scaled_down(&inks, block) } }
+        Still { label, inks }
     }
-}
-
-/// Swans, routes and the melting front are one cell wide, and would mostly fall between samples.
-fn scaled_down(inks: &Cells<Ink>, block: Size) -> Cells<Ink> {
-    let Size { rows, cols } = inks.size();
-    Cells::from_fn(Size::new(rows.div_ceil(block.rows), cols.div_ceil(block.cols)), |(row, col)| {
-        let (top, left) = (row * block.rows, col * block.cols);
-        let block = Size::new(block.rows.min(rows - top), block.cols.min(cols - left));
-        let at = |(down, right): (usize, usize)| inks[(top + down, left + right)];
-        let (mut swan, mut route, mut melted) = (false, false, 0);
-        block.positions().map(at).for_each(|ink| {
-            swan |= ink == Ink::Swan;
-            route |= ink == Ink::Route;
-            melted += usize::from(ink == Ink::Melted);
-        });
-        let front = melted >= block.rows.min(block.cols);
-        let marks = [(swan, Ink::Swan), (route, Ink::Route), (front, Ink::Melted)];
-        marks
-            .into_iter()
-            .find(|&(present, _)| present)
-            .map_or(at((block.rows / 2, block.cols / 2)), |(_, ink)| ink)
-    })
 }

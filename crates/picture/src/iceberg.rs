@@ -1,10 +1,9 @@
 //! An iceberg: its heights, with a colour for each piece.
 
-use meltgrid_grid::Cells;
-use meltgrid_texts::{Message, message};
+use meltgrid_texts::message;
 use meltgrid_verify::Icebergs;
 
-use crate::{History, Ink, Paint};
+use crate::{History, Ink, Paint, Pieces, Scene};
 
 impl Paint for Icebergs {
     const LEGEND: &'static [(Ink, &'static str)] = &[
@@ -13,27 +12,23 @@ impl Paint for Icebergs {
         (Ink::Water, "legend-sea"),
     ];
 
-    fn paint(history: &History<Self>, year: u32) -> (Cells<Ink>, Option<Message>) {
+    fn paint<'a>(history: &'a History<Self>, year: u32) -> Scene<'a> {
         let (times, heights) = (&history.times, history.grid.heights());
-        let pieces = times.pieces(|time| time > year);
-        let inks = Cells::from_fn(times.size(), |cell| match pieces[cell] {
-            0 if year > 0 && times[cell] == year => Ink::Melted,
+        let pieces = Pieces::of(times, |time| time > year);
+        let remark = match pieces.count {
+            0 => Some(message!("gone")),
+            1 => None,
+            count => Some(message!("pieces", count = u64::from(count))),
+        };
+        let ink = move |cell| match pieces.at(cell) {
             0 => Ink::Water,
             piece => {
                 // Each side has taken 1 for every year since it became sea.
-                let lost: u32 = times
-                    .size()
-                    .neighbours(cell)
-                    .map(|side| year.saturating_sub(times[side]))
-                    .sum();
+                let sides = times.size().neighbours(cell);
+                let lost: u32 = sides.map(|side| year.saturating_sub(times[side])).sum();
                 Ink::piece(piece - 1, heights[cell] - lost as u8)
             }
-        });
-        let remark = match pieces.values().iter().max() {
-            Some(1) => None,
-            Some(&count @ 2..) => Some(message!("pieces", count = u64::from(count))),
-            _ => Some(message!("gone")),
         };
-        (inks, remark)
+        Scene { ink: Box::new(ink), marks: Vec::new(), remark }
     }
 }

@@ -19,11 +19,13 @@ mod history;
 mod iceberg;
 mod image;
 mod ink;
+mod pieces;
 mod swans;
 mod text;
 
-use self::history::{Paint, Still};
+use self::history::{Paint, Scene, Still};
 use self::ink::Ink;
+use self::pieces::Pieces;
 
 pub use self::history::{Drawable, History};
 pub use self::image::EncodingError;

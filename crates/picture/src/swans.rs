@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use meltgrid_grid::{Cells, Position};
-use meltgrid_texts::{Message, message};
+use meltgrid_texts::message;
 use meltgrid_verify::Swans;
 
-use crate::{History, Ink, Paint};
+use crate::{History, Ink, Paint, Pieces, Scene};
 
 impl Paint for Swans {
     const LEGEND: &'static [(Ink, &'static str)] = &[
@@ -19,39 +19,44 @@ impl Paint for Swans {
         (Ink::Route, "legend-route"),
     ];
 
-    fn paint(history: &History<Self>, day: u32) -> (Cells<Ink>, Option<Message>) {
-        let (times, [first, second]) = (&history.times, history.grid.swans());
-        let waters = times.pieces(|time| time <= day);
-        let mut inks = Cells::from_fn(times.size(), |cell| match waters[cell] {
-            0 => Ink::Ice,
-            _ if day > 0 && times[cell] == day => Ink::Melted,
-            water if water == waters[first] => Ink::FirstWater,
-            water if water == waters[second] => Ink::SecondWater,
-            _ => Ink::Water,
-        });
-        let met = waters[first] == waters[second];
-        if met {
-            draw_route(&mut inks, first, second);
+    fn paint<'a>(history: &'a History<Self>, day: u32) -> Scene<'a> {
+        let (times, swans) = (&history.times, history.grid.swans());
+        let waters = Pieces::of(times, |time| time <= day);
+        let [first, second] = swans.map(|swan| waters.at(swan));
+        let route = if first == second { route(times, day, swans) } else { Vec::new() };
+        let route = route.into_iter().map(|cell| (cell, Ink::Route));
+        Scene {
+            ink: Box::new(move |cell| match waters.at(cell) {
+                0 => Ink::Ice,
+                water if water == first => Ink::FirstWater,
+                water if water == second => Ink::SecondWater,
+                _ => Ink::Water,
+            }),
+            marks: route.chain(swans.map(|swan| (swan, Ink::Swan))).collect(),
+            remark: (first == second).then(|| message!("swans-meet")),
         }
-        (inks[first], inks[second]) = (Ink::Swan, Ink::Swan);
-        (inks, met.then(|| message!("swans-meet")))
     }
 }
 
-fn draw_route(inks: &mut Cells<Ink>, from: Position, to: Position) {
-    let size = inks.size();
-    let mut distances = Cells::filled(size, u32::MAX);
+/// Neighbours differ by one step in their distance, so its remainder by 3 tells which is closer.
+fn route(times: &Cells<u32>, day: u32, [from, to]: [Position; 2]) -> Vec<Position> {
+    const ICE: u8 = 3;
+    const UNREACHED: u8 = 4;
+    let size = times.size();
+    let mut distances = times.map(|time| if time <= day { UNREACHED } else { ICE });
     distances[from] = 0;
     let mut queue = VecDeque::from([from]);
-    while let Some(cell) = queue.pop_front() {
-        for side in size.neighbours(cell) {
-            if inks[side] != Ink::Ice && distances[side] == u32::MAX {
-                distances[side] = distances[cell] + 1;
+    while let Some(cell) = queue.pop_front().filter(|&cell| cell != to) {
+        let further = (distances[cell] + 1) % 3;
+        size.neighbours(cell).for_each(|side| {
+            if distances[side] == UNREACHED {
+                distances[side] = further;
                 queue.push_back(side);
             }
-        }
+        });
     }
-    let closer =
-        |&cell: &Position| size.neighbours(cell).find(|&side| distances[side] < distances[cell]);
-    std::iter::successors(Some(to), closer).for_each(|cell| inks[cell] = Ink::Route);
+    let closer = |&cell: &Position| {
+        size.neighbours(cell).find(|&side| distances[side] == (distances[cell] + 2) % 3)
+    };
+    std::iter::successors(Some(to), closer).collect()
 }

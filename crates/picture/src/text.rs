@@ -20,11 +20,9 @@ pub fn draw<P: Paint>(
 ) -> String {
     let size = history.grid.size();
     // Numbers stand apart, as in the input; letters do not.
-    let roomy = match history.grid.to_cells().values().iter().max() {
-        _ if !P::LEGEND.iter().any(|(ink, _)| matches!(ink, Ink::Piece { .. })) => 1,
-        Some(10..) => 3,
-        _ => 2,
-    };
+    let has_numbers = P::LEGEND.iter().any(|(ink, _)| matches!(ink, Ink::Piece { .. }));
+    let has_tens = || history.grid.to_cells().values().iter().any(|&value| value >= 10);
+    let roomy = if has_numbers { 2 + usize::from(has_tens()) } else { 1 };
     let cell_width = if size.cols * roomy <= width { roomy } else { 1 };
     let across = (size.cols * cell_width).div_ceil(width);
     // Characters are about twice as tall as wide.

@@ -75,6 +75,11 @@ impl Frame {
                 times[cell as usize] = time;
             }
         }
-        Cells::from_fn(self.inner, |position| times[self.index(position)])
+        // The frame is closed up in place, since a second table would double the memory.
+        for (row, cells) in self.rows().enumerate() {
+            times.copy_within(cells, row * self.inner.cols);
+        }
+        times.truncate(self.inner.area());
+        Cells::from_values(self.inner, times).expect("one time is left for each cell")
     }
 }

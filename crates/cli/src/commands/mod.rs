@@ -104,12 +104,18 @@ pub enum Status {
     Found,
 }
 
+impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Fine => 0,
+            Self::Found => 1,
+            Self::Unable => 2,
+        }
+    }
+}
+
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Fine => 0,
-            Status::Found => 1,
-            Status::Unable => 2,
-        })
+        status.code().into()
     }
 }

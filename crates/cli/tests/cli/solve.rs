@@ -100,3 +100,19 @@ fn help_version_and_completions() {
         scratch.run(&format!("completions {shell}")).exits(0).says("skip-oracle");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_memory_limit_is_kept_or_reported() {
+    let scratch = Scratch::new();
+    scratch.write("maze.in", scratch.run("gen swans --family maze").stdout);
+    scratch.write("wide.in", scratch.run("gen swans --family solid --size 6000x6000").stdout);
+    let within_64_mb = |arguments: &str| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -v 65536; exec \"$0\" {arguments}")]);
+        shell.arg(env!("CARGO_BIN_EXE_meltgrid")).current_dir(scratch.path(""));
+        scratch.finish(shell, "")
+    };
+    assert_eq!(within_64_mb("solve swans maze.in").exits(0).stdout, "0\n");
+    within_64_mb("show swans wide.in").exits(2).complains("error: out of memory");
+}

@@ -16,6 +16,10 @@ pub enum Edit {
     /// Deletes some rows and as many columns. The function gives the first of those columns, from
     /// the first of the rows and the number of lines that are left.
     DeleteBoth(fn(usize, usize) -> usize),
+    /// Deletes the last row and doubles the middle column, which keeps a distance across the grid.
+    RowForCol,
+    /// The same, turned.
+    ColForRow,
     /// Changes a stretch of cells in reading order.
     Lower(fn(u64) -> u64),
     /// Lowers a stretch of cells by this much, but not to 0.
@@ -61,6 +65,7 @@ impl Edit {
             Self::DeleteRows | Self::DeleteBoth(_) => size.rows,
             Self::LowerNumber(index) => draft.numbers[index].try_into().unwrap_or(usize::MAX),
             Self::DeleteCols => size.cols,
+            Self::RowForCol | Self::ColForRow => 1,
             Self::Lower(_) | Self::Subtract(_) | Self::MoveMarker => size.area(),
         }
     }
@@ -93,6 +98,8 @@ impl Edit {
                 let first = first_col(stretch.start, cells.size().cols - stretch.len());
                 delete(cells, stretch.clone(), first..first + stretch.len(), is_marker)?
             }
+            Self::RowForCol => row_for_col(cells, is_marker)?,
+            Self::ColForRow => turned(&row_for_col(&turned(cells), is_marker)?),
             Self::Lower(lower) => lowered(cells, stretch, is_marker, lower)?,
             Self::Subtract(amount) => lowered(cells, stretch, is_marker, |value| {
                 value.saturating_sub(amount).max(value.min(1))
@@ -109,6 +116,17 @@ impl Edit {
         };
         Some(Draft { cells, numbers })
     }
+}
+
+fn row_for_col(cells: &Cells<u64>, is_marker: IsMarker) -> Option<Cells<u64>> {
+    let Size { rows, cols } = cells.size();
+    let kept = delete(cells, rows.checked_sub(1)?..rows, 0..0, is_marker)?;
+    let old = |(row, col): (usize, usize)| (row, col - usize::from(col > cols / 2));
+    Some(Cells::from_fn(Size::new(rows - 1, cols + 1), |cell| kept[old(cell)]))
+}
+
+fn turned(cells: &Cells<u64>) -> Cells<u64> {
+    Cells::from_fn(Size::new(cells.size().cols, cells.size().rows), |(row, col)| cells[(col, row)])
 }
 
 fn lowered(

@@ -41,6 +41,9 @@ pub fn sweep(draft: &Draft, is_square: bool) -> VecDeque<Step> {
     for parts in scales.take_while(|&parts| parts < 2 * draft.cells.size().area()) {
         steps.extend(deletions.iter().chain(&of_cells).map(|&edit| in_parts(edit, parts)));
     }
+    if !is_square {
+        steps.extend([Edit::RowForCol, Edit::ColForRow].map(|edit| in_parts(edit, 1)));
+    }
     steps
 }
 

@@ -245,7 +245,7 @@ fn a_header_that_is_swapped_or_fits_no_row() {
 fn bad_cells() {
     let letters = "expected `.`, `X` or `L`";
     for (cell, found) in
-        [("O", "`O`"), (",", "`,`"), ("Х", "`Х` (U+0425)"), ("\x1b", r"`\u{1b}` (U+001B)")]
+        [("O", "`O`"), ("|", "`|`"), ("Х", "`Х` (U+0425)"), ("\x1b", r"`\u{1b}` (U+001B)")]
     {
         let message = format!("line 2, column 3: found {found}, {letters}");
         refuses::<Lake>(format!("1 4\nLX{cell}L"), Rule::Cell, &message);

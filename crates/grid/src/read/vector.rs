@@ -184,7 +184,7 @@ mod tests {
     #[test]
     fn a_fault_in_any_lane_is_declined() {
         for (notation, padding, faults) in [
-            (Notation::Letters, "X", &["x", " ", "\0"][..]),
+            (Notation::Letters, "X", &["x", "|", "\0"][..]),
             (
                 Notation::Numbers { highest: 10 },
                 " ",

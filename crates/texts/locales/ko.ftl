@@ -251,5 +251,10 @@ exposes =
         [shape-rings] 영역 속의 영역과 갈 수 없는 칸
         [shape-diagonal] 모서리만 닿은 칸
         [shape-patches] 구멍 난 영역과 서로 만나는 경계
+        [swans-stairs] 방향이 꺾일 때마다 한 바퀴씩 도는 탐색
+        [iceberg-lake-chain] 호수 둘이 합쳐질 때마다 얼음 전체를 다시 탐색하는 것
+        [iceberg-broken-chain] 해마다 호수가 합쳐지는 도중에 일어나는 분리
+        [cheese-stairs] 칸마다 꺾이는 닫힌 통로
+        [cheese-chessboard] 최대한 많은, 서로 떨어진 구멍
        *[other] { $english }
     }

@@ -34,6 +34,18 @@ pub fn spiral(size: Size) -> Path {
     Path { cells, end }
 }
 
+/// Runs along every third diagonal and back, and so turns at every cell. Its walls touch only at
+/// corners.
+pub fn stairs(size: Size) -> Path {
+    let last = size.rows + size.cols - 2;
+    let is_door = |row: usize, col: usize| match (row + col) / 3 % 2 {
+        0 => row == 0 || col == size.cols - 1,
+        _ => col == 0 || row == size.rows - 1,
+    };
+    let is_wall = |(row, col)| (row + col) % 3 == 2 && row + col < last && !is_door(row, col);
+    Path { cells: Cells::from_fn(size, |cell| !is_wall(cell)), end: (size.rows - 1, size.cols - 1) }
+}
+
 /// A depth-first maze, which ends where the search went deepest.
 pub fn maze(dice: &mut Dice, size: Size) -> Path {
     let mut cells = Cells::filled(size, false);

@@ -77,6 +77,27 @@ fn sleeping_tiles_wake() {
     }
 }
 
+/// Lakes keep the Euler number low, so only a count can see a split, and that count is put off.
+fn splits_among_lakes_are_found() {
+    let family = |name| Icebergs::family(name).unwrap();
+    for seed in 0..12 {
+        let size = Size::new(30 + 9 * seed as usize, 120);
+        for name in ["lake-chain", "broken-chain"] {
+            assert_agreed::<Icebergs>(Lineup::FAST, &Case::drawn(family(name), size, seed).grid());
+        }
+    }
+    // A speck on a stalk breaks off in the first year, and is gone in the second.
+    for col in [14, 15, 16, 17, 40] {
+        let block = |(row, col)| 10 * u8::from((4..40).contains(&row) && (1..60).contains(&col));
+        let mut cells = Cells::from_fn(Size::new(41, 61), block);
+        (cells[(20, 20)], cells[(20, 40)]) = (0, 0);
+        (cells[(3, col)], cells[(2, col)], cells[(2, col + 1)]) = (1, 4, 5);
+        for cells in upright_and_turned(cells) {
+            assert_eq!(iceberg::solve(&Iceberg::from_cells(&cells).unwrap()), Fate::Splits(1));
+        }
+    }
+}
+
 #[test]
 fn the_solvers_agree() {
     let (lake, berg, board) = (
@@ -111,6 +132,7 @@ fn the_solvers_agree() {
     swans_follow_a_wide_channel();
     every_shore_melts_on_the_first_day();
     sleeping_tiles_wake();
+    splits_among_lakes_are_found();
 
     // Both floods come to the middle column from its two sides in the same round.
     let forked = "L..\n.X.\n...\nX.X\n...\n.X.\nL..".parse().unwrap();

@@ -23,6 +23,8 @@ pub const ALL: &[Family<Cheeses>] = &[
     Family::new("lattice", lattice, HOLLOW, FULL, "holes that touch only at corners"),
     Family::new("spiral", spiral, HOLLOW, FULL, "air that must wind all the way in within one hour"),
     Family::new("maze", maze, HOLLOW, FULL, "a sealed maze that fills at once when it opens"),
+    Family::new("stairs", stairs, HOLLOW, FULL, "a sealed channel that turns at every cell"),
+    Family::new("chessboard", chessboard, HOLLOW, FULL, "as many separate holes as there can be"),
 ];
 
 fn solid(_: &mut Dice, size: Size) -> Cells {
@@ -76,6 +78,15 @@ fn maze(dice: &mut Dice, size: Size) -> Cells {
     let wall = dice.within(1..=(size.rows.min(size.cols) / 5).max(1));
     let inner = shapes::maze(dice, Size::new(size.rows - 2 * wall, size.cols - 2 * wall));
     shapes::placed(&inner.cells.map(u8::from), size, wall).map(|passage| 1 - passage)
+}
+
+fn stairs(_: &mut Dice, size: Size) -> Cells {
+    let inner = shapes::stairs(Size::new(size.rows - 2, size.cols - 2));
+    shapes::placed(&inner.cells.map(u8::from), size, 1).map(|passage| 1 - passage)
+}
+
+fn chessboard(_: &mut Dice, size: Size) -> Cells {
+    sealed(Cells::from_fn(size, |(row, col)| u8::from((row + col) % 2 == 1)))
 }
 
 /// One cell is always cheese, as the judge wants.

@@ -70,5 +70,5 @@ impl Internal for Cheeses {
         ("maze", Size::new(100, 100)),
         ("solid", Size::new(100, 100)),
     ];
-    const WORST: &'static [&'static str] = &["solid", "porous", "spiral"];
+    const WORST: &'static [&'static str] = &["solid", "porous", "spiral", "stairs", "chessboard"];
 }

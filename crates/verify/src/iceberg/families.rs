@@ -36,6 +36,8 @@ pub const ALL: &[Family<Icebergs>] = &[
     Family::new("three-way", three_way, Fit::AtLeast(5, 5), WIDEST, "looking for exactly two pieces"),
     Family::new("four-way", four_way, Fit::AtLeast(5, 6), WIDEST, "looking for two or three pieces"),
     Family::new("islet", islet, Fit::AtLeast(5, 7), BLOCK, "a split that leaves one piece again soon after"),
+    Family::new("lake-chain", lake_chain, Fit::AtLeast(5, 5), BLOCK, "a search of all the ice whenever two lakes merge"),
+    Family::new("broken-chain", broken_chain, Fit::AtLeast(5, 7), BLOCK, "a split in one of many years in which lakes merge"),
 ];
 
 fn solid(_: &mut Dice, size: Size) -> Cells {
@@ -104,6 +106,42 @@ fn lakes(dice: &mut Dice, size: Size) -> Cells {
             dice.position(Size::new(inner.rows + 1 - extent.rows, inner.cols + 1 - extent.cols));
         shapes::paint(&mut cells, (row + 1, col + 1), extent, 0);
     }
+    shapes::largest_piece(&cells)
+}
+
+/// A solid block with rows of one-cell lakes, spaced so that two of them merge in every year.
+///
+/// Along a row, a lake eats one cell of full height in ten years. So two lakes with `2k` cells
+/// between them merge in year `10k`, and up to nine years sooner if the two outer cells are lower.
+/// Lakes that merge in year `y` need about `y / 5` cells of room in both directions, so the years
+/// that fit grow with the cube root of the area.
+fn lake_chain(_: &mut Dice, size: Size) -> Cells {
+    lengthwise(size, |size| {
+        let mut cells = Cells::filled(size, HIGH);
+        let mut year = (0_usize..).find(|years| years.pow(3) > 30 * size.area()).unwrap_or(0);
+        let room = year / 5 + 4;
+        for row in (room..size.rows.saturating_sub(room)).step_by(room) {
+            let mut col = room;
+            while year > 10 && col + 2 * year.div_ceil(10) + 1 + room < size.cols {
+                let next = col + 2 * year.div_ceil(10) + 1;
+                let lowered = ((year - 1) % 10 + 1) as u8;
+                (cells[(row, col)], cells[(row, next)]) = (0, 0);
+                (cells[(row, col + 1)], cells[(row, next - 1)]) = (lowered, lowered);
+                (col, year) = (next, year - 1);
+            }
+        }
+        cells
+    })
+}
+
+/// A chain of lakes, and one corner that a notch cuts off while they are still merging.
+fn broken_chain(dice: &mut Dice, size: Size) -> Cells {
+    let mut cells = lake_chain(dice, size);
+    let reach = (size.rows.min(size.cols) / 3).max(1);
+    let neck = dice.within(1..=reach.isqrt());
+    let (top, left) = (size.rows - 1 - reach, size.cols - 1 - reach);
+    shapes::paint(&mut cells, (top, left + neck), Size::new(1, reach), 0);
+    shapes::paint(&mut cells, (top + neck, left), Size::new(reach, 1), 0);
     shapes::largest_piece(&cells)
 }
 

@@ -82,5 +82,6 @@ impl Internal for Icebergs {
         ("three-way", Size::new(300, 300)),
         ("ring", Size::new(300, 300)),
     ];
-    const WORST: &'static [&'static str] = &["solid", "nearly-flat", "rough", "dumbbell", "lakes"];
+    const WORST: &'static [&'static str] =
+        &["solid", "nearly-flat", "rough", "dumbbell", "lakes", "lake-chain", "broken-chain"];
 }

@@ -35,6 +35,7 @@ pub const ALL: &[Family<Swans>] = &[
     Family::new("same-row", same_row, Fit::AtLeast(2, 2), FULL, "finding one swan per row"),
     Family::new("walled-in", walled_in, ANY, FULL, "swans that melt nothing around them"),
     Family::new("edges", edges, ANY, FULL, "steps off the grid, or from one row's end into the next row"),
+    Family::new("stairs", stairs, WINDING, FULL, "floods that take a round for every turn"),
 ];
 
 fn solid(_: &mut Dice, size: Size) -> Cells {
@@ -94,6 +95,10 @@ fn switchbacks(dice: &mut Dice, size: Size) -> Cells {
 
 fn spiral(_: &mut Dice, size: Size) -> Cells {
     at_both_ends(shapes::spiral(size))
+}
+
+fn stairs(_: &mut Dice, size: Size) -> Cells {
+    at_both_ends(shapes::stairs(size))
 }
 
 fn maze(dice: &mut Dice, size: Size) -> Cells {

@@ -94,8 +94,19 @@ impl Internal for Swans {
         ("adjacent", Size::new(1500, 200)),
         ("critical", Size::new(1500, 1500)),
     ];
-    const WORST: &'static [&'static str] =
-        &["solid", "open", "critical", "pinholes", "ponds", "corridors", "switchbacks", "maze"];
+    const WORST: &'static [&'static str] = &[
+        "solid",
+        "open",
+        "critical",
+        "pinholes",
+        "ponds",
+        "corridors",
+        "switchbacks",
+        "maze",
+        "stairs",
+        "canals",
+        "diagonal",
+    ];
 
     fn sketch_row(text: &str) -> Vec<u8> {
         let value = |letter| LETTERS.iter().position(|&known| known == letter);

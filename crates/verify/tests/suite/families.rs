@@ -76,6 +76,7 @@ fn lakes_have_the_answers_that_their_shapes_promise() {
         ("switchbacks", 0),
         ("spiral", 0),
         ("maze", 0),
+        ("stairs", 0),
         ("diagonal", 1),
     ] {
         of_family::<Swans>(name)

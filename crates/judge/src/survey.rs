@@ -88,9 +88,9 @@ impl<'a, P: Problem, H: Host> Survey<'a, P, H> {
             problem.cases(Batch::Random { stage: 0, longest_side: 16 }, SEED).take(4 * SPREAD);
         let is_enough = |_: &Trial<P::Input>| {
             let trials = self.trials();
-            let always_crashes = trials.len() >= SPREAD / 8
-                && trials.iter().all(|trial| trial.verdict() == Verdict::RuntimeError);
-            trials.len() >= SPREAD || always_crashes || self.time_left() < reserve
+            let never_answers = trials.len() >= SPREAD / 8
+                && trials.iter().all(|trial| trial.outcome.ending != Ending::Finished);
+            trials.len() >= SPREAD || never_answers || self.time_left() < reserve
         };
         self.run(problem.cases(Batch::Tiny, SEED).chain(random), |_| true, is_enough).await
     }

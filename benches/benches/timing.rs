@@ -18,7 +18,10 @@ fn main() {
         group.sampling_mode(SamplingMode::Flat);
         for benchmark in related {
             // Only the benchmarks that pass the command line's filter are prepared.
-            let work = LazyCell::new(|| (benchmark.prepare)());
+            let work = LazyCell::new(|| {
+                (benchmark.check)();
+                (benchmark.prepare)()
+            });
             group.throughput(Throughput::Elements(benchmark.side.pow(2) as u64));
             group.bench_function(BenchmarkId::new(benchmark.subject, benchmark.side), |bencher| {
                 bencher.iter(&**work)

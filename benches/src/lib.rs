@@ -16,7 +16,9 @@ pub struct Benchmark {
     pub subject: &'static str,
     /// The side of the square grid.
     pub side: usize,
-    /// Makes the input, checks the result on it, and returns the work to measure.
+    /// Panics unless the result on the input is right.
+    pub check: Box<dyn Fn() + Send + Sync>,
+    /// Makes the input, and returns the work to measure.
     pub prepare: Box<dyn Fn() -> Work + Send + Sync>,
 }
 
@@ -36,13 +38,13 @@ fn of_puzzle<P: Puzzle>(side: usize, sweep: &[usize]) -> Vec<Benchmark> {
     let solvers = || P::SOLVERS.iter().map(|solver| solver.name());
     let mut benchmarks = Vec::new();
     let mut add = |group: &str, case: &Case<P>, subject: &'static str| {
-        let (case, side) = (case.clone(), case.size().rows);
-        let prepare = Box::new(move || prepare(&case, subject));
+        let (checked, prepared) = (case.clone(), case.clone());
         benchmarks.push(Benchmark {
             group: format!("{}/{group}", P::NAME),
             subject,
-            side,
-            prepare,
+            side: case.size().rows,
+            check: Box::new(move || check(&checked, subject)),
+            prepare: Box::new(move || prepare(&prepared, subject)),
         });
     };
     for (index, case) in Case::<P>::worst(Size::new(side, side)).iter().enumerate() {
@@ -58,22 +60,31 @@ fn of_puzzle<P: Puzzle>(side: usize, sweep: &[usize]) -> Vec<Benchmark> {
     benchmarks
 }
 
+/// How `parse` and `parse-plain` read.
+fn reader(subject: &str) -> Option<Reader> {
+    let backend = if subject == "parse" { Backend::best() } else { Backend::PLAIN };
+    subject.starts_with("parse").then(|| Reader::new().backend(backend))
+}
+
+fn check<P: Puzzle>(case: &Case<P>, subject: &str) {
+    let grid = case.grid();
+    if let Some(reader) = reader(subject) {
+        let reading = reader.read::<P::Grid>(grid.to_string().as_bytes());
+        assert!(reading.is_ok_and(|reading| reading.grid == grid), "the parser misreads {case}");
+    } else {
+        let lineup =
+            if grid.size().rows <= LONGEST_ORACLE_SIDE { Lineup::ALL } else { Lineup::FAST };
+        let comparison = lineup.with_proof().compare::<P>(&grid, &mut |_| ());
+        assert!(comparison.agreed().is_some(), "the solvers disagree on {case}");
+    }
+}
+
 fn prepare<P: Puzzle>(case: &Case<P>, subject: &str) -> Work {
     let grid = case.grid();
-    if subject.starts_with("parse") {
-        let backend = if subject == "parse" { Backend::best() } else { Backend::PLAIN };
+    if let Some(reader) = reader(subject) {
         let text = grid.to_string();
-        let parse =
-            move || Reader::new().backend(backend).read::<P::Grid>(black_box(text.as_bytes()));
-        assert!(parse().is_ok_and(|reading| reading.grid == grid), "the parser misreads {case}");
-        return Box::new(move || _ = black_box(parse()));
+        return Box::new(move || _ = black_box(reader.read::<P::Grid>(black_box(text.as_bytes()))));
     }
-
-    let lineup = if grid.size().rows <= LONGEST_ORACLE_SIDE { Lineup::ALL } else { Lineup::FAST };
-    assert!(
-        lineup.with_proof().compare::<P>(&grid, &mut |_| ()).agreed().is_some(),
-        "the solvers disagree on {case}"
-    );
     match P::SOLVERS.iter().find(|solver| solver.name() == subject) {
         Some(solver) => Box::new(move || _ = black_box(solver.solve(black_box(&grid)))),
         None => Box::new(move || _ = black_box(P::oracle(black_box(&grid), &mut |_| ()))),

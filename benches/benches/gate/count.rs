@@ -1,0 +1,56 @@
+//! Counts instructions, by running a copy of this program under Valgrind for each input.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use meltgrid_benches::{Benchmark, Work};
+use rayon::prelude::*;
+
+/// By `PUZZLE/FAMILY/SUBJECT`.
+pub type Counts = BTreeMap<String, u64>;
+
+pub fn all(side: usize) -> Result<Counts> {
+    let benchmarks = meltgrid_benches::all(side, &[]);
+    benchmarks.par_iter().for_each(|benchmark| (benchmark.check)());
+    let groups = benchmarks.par_chunk_by(|a, b| a.group == b.group);
+    Ok(groups.map(of_group).collect::<Result<Vec<Counts>>>()?.into_iter().flatten().collect())
+}
+
+/// What the copy does.
+pub fn run(side: usize, group: &str) {
+    let benchmarks = meltgrid_benches::all(side, &[]);
+    for benchmark in benchmarks.iter().filter(|benchmark| benchmark.group == group) {
+        measured(&(benchmark.prepare)());
+    }
+}
+
+/// Valgrind counts only inside this function, and writes a numbered file after each call.
+#[inline(never)]
+fn measured(work: &Work) {
+    work();
+    // Without this the call above would be a jump, which Valgrind may not see return.
+    std::hint::black_box(());
+}
+
+fn of_group(benchmarks: &[Benchmark]) -> Result<Counts> {
+    let (folder, Benchmark { group, side, .. }) = (tempfile::tempdir()?, &benchmarks[0]);
+    let run = Command::new("valgrind")
+        .args(["--quiet", "--tool=callgrind", "--callgrind-out-file=counts"])
+        .args(["--toggle-collect=gate::count::measured", "--dump-after=gate::count::measured"])
+        .arg(env::current_exe()?)
+        .args(["run", &side.to_string(), group])
+        .current_dir(&folder)
+        .output()
+        .context("cannot start valgrind; is it installed?")?;
+    ensure!(run.status.success(), "{group} failed:\n{}", String::from_utf8_lossy(&run.stderr));
+    let count = |(benchmark, number): (&Benchmark, usize)| {
+        let profile = fs::read_to_string(folder.path().join(format!("counts.{number}")))?;
+        let total =
+            profile.lines().find_map(|line| line.strip_prefix("totals: ")?.trim().parse().ok());
+        let total = total.filter(|&total| total > 0).context("valgrind counted nothing")?;
+        Ok((format!("{group}/{}", benchmark.subject), total))
+    };
+    benchmarks.iter().zip(1..).map(count).collect()
+}

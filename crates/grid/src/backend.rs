@@ -54,6 +54,8 @@ impl Backend {
             ("avx512", found.as_avx512().map(Simd::level)),
             #[cfg(target_arch = "aarch64")]
             ("neon", found.as_neon().map(Simd::level)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            ("simd128", found.as_wasm_simd128().map(Simd::level)),
         ];
         levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? }))
     }

@@ -10,10 +10,11 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 use meltgrid_judge::{Ending, Host, Inspection, Limits, Outcome, Progress, Role, Runtime, Source};
 use meltgrid_runner::{self as runner, Error, Language, Program};
+use meltgrid_texts::{Message, message};
 
 use crate::input::shown;
 use crate::pool::Pool;
-use crate::reports::helper_fault;
+use crate::reports::{helper_fault, megabytes};
 use crate::terminal::counted;
 
 pub struct Machine {
@@ -34,11 +35,14 @@ impl Machine {
         role: Role,
         source: &Path,
         language: Language,
+        limits: Limits,
     ) -> Result<Arc<Program>, Error> {
         self.bar.set_message(format!("building {}", shown(source)));
         let source = source.to_owned();
-        let program =
-            self.pool.execute(false, move |runner| runner.build(&source, language)).await?;
+        let program = self
+            .pool
+            .execute(false, move |runner| runner.build_for(&source, language, for_runner(limits)))
+            .await?;
         self.start = Instant::now();
         Ok(self.add(role, program))
     }
@@ -47,6 +51,12 @@ impl Machine {
         let program = Arc::new(program);
         self.programs.borrow_mut().insert(role, Arc::clone(&program));
         program
+    }
+
+    /// Says so if the program has less stack here than on a judge.
+    pub fn stack_shortfall(&self, limits: Limits) -> Option<Message> {
+        let (has, wanted) = self.program(Role::Program)?.stack_shortfall(for_runner(limits))?;
+        Some(message!("small-stack", has = format!("{:.1}", megabytes(has)), wanted = wanted >> 20))
     }
 
     fn program(&self, role: Role) -> Option<Arc<Program>> {
@@ -61,8 +71,7 @@ impl Machine {
         is_alone: bool,
     ) -> Result<Outcome, Error> {
         let program = self.program(role).expect("the judge asks only for what was built");
-        let mut limits = runner::Limits::new(wanted.time, wanted.memory_mb);
-        limits.output_bytes = wanted.output_bytes;
+        let limits = for_runner(wanted);
         self.pool
             .execute(is_alone, move |runner| runner.run(&program, input.as_bytes(), limits))
             .await
@@ -116,6 +125,12 @@ impl Host for Machine {
     }
 }
 
+fn for_runner(wanted: Limits) -> runner::Limits {
+    let mut limits = runner::Limits::new(wanted.time, wanted.memory_mb);
+    limits.output_bytes = wanted.output_bytes;
+    limits
+}
+
 fn for_judge(ran: runner::Outcome) -> Outcome {
     let ending = match ran.ending {
         runner::Ending::Finished => Ending::Finished,
@@ -147,6 +162,7 @@ pub fn source(path: &Path, language: Language, program: Option<&Program>) -> Res
     let mut source =
         Source::new(path.file_name().unwrap_or_default().to_string_lossy(), text, runtime);
     source.warnings = program.map_or("", Program::warnings).into();
+    source.is_built_for_windows = cfg!(windows) && program.is_some();
     source.main_class = program.and_then(Program::main_class).map(String::from);
     Ok(source)
 }

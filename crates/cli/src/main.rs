@@ -11,6 +11,7 @@ mod pool;
 mod puzzle_file;
 mod puzzles;
 mod reports;
+mod shell;
 mod signals;
 mod store;
 mod subject;
@@ -28,7 +29,8 @@ const INTERRUPTED: u8 = 130;
 fn main() -> ExitCode {
     meltgrid_runner::serve_if_supervisor();
     heap::prefer_huge_pages();
-    match Cli::parse().run() {
+    // On Windows, the shell leaves `*.in` for the program to expand.
+    match Cli::parse_from(wild::args_os()).run() {
         Ok(status) => status.into(),
         Err(error) => {
             diagnostics::error(&error);

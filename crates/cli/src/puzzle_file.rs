@@ -106,7 +106,7 @@ const HELPER_LIMITS: Limits = Limits::new(Duration::from_secs(5), 2048);
 fn build(machine: &mut Machine, role: Role, source: &Path) -> Result<Language> {
     let language = Language::of_file(source)
         .with_context(|| format!("cannot tell the language of {} by its name", shown(source)))?;
-    pollster::block_on(machine.build(role, source, language))?;
+    pollster::block_on(machine.build(role, source, language, HELPER_LIMITS))?;
     Ok(language)
 }
 

@@ -18,6 +18,8 @@ pub struct Source {
     pub warnings: String,
     /// For Java, the full name of the class that is started.
     pub main_class: Option<String>,
+    /// Whether it built with a compiler that knows what only Windows has.
+    pub is_built_for_windows: bool,
 }
 
 /// What runs a program, which decides how its traces look.
@@ -68,6 +70,7 @@ impl Source {
             runtime,
             warnings: String::new(),
             main_class: None,
+            is_built_for_windows: false,
         }
     }
 
@@ -85,15 +88,32 @@ impl Source {
         let is_missing = |name: &&str| {
             self.runtime == Runtime::C && complaints.clone().any(|line| has_word(line, name))
         };
-        let finding = |name: &str| {
-            Finding::new(Kind::NotPortable, message!("windows-only", name = name))
-                .at(self.first_line(|line| has_word(line, name)))
+        WINDOWS_ONLY.into_iter().filter(is_missing).map(|name| self.windows_only(name)).collect()
+    }
+
+    fn windows_only(&self, name: &str) -> Finding {
+        Finding::new(Kind::NotPortable, message!("windows-only", name = name))
+            .at(self.first_line(|line| has_word(line, name)))
+    }
+
+    /// The text alone tells only if no macro, condition or long comment could hide a name.
+    fn windows_names(&self) -> Vec<Finding> {
+        let is_plain = !self.text.contains("#if") && !self.text.contains("/*");
+        let is_used = |name: &&str| {
+            self.first_line(|line| has_word(line, name)).is_some()
+                && self
+                    .first_line(|line| line.contains("#define") && has_word(line, name))
+                    .is_none()
         };
-        WINDOWS_ONLY.into_iter().filter(is_missing).map(finding).collect()
+        let names = WINDOWS_ONLY.into_iter().filter(|_| is_plain).filter(is_used);
+        names.map(|name| self.windows_only(name)).collect()
     }
 
     /// What was forgiven here, and would not be on the judge.
     pub(crate) fn unportable(&self) -> Vec<Finding> {
+        if self.runtime == Runtime::C && self.is_built_for_windows {
+            return self.windows_names();
+        }
         let Some(full_name) = &self.main_class else { return Vec::new() };
         let (package, class) = full_name.rsplit_once('.').unwrap_or(("", full_name));
         let mut findings = Vec::new();
@@ -116,7 +136,7 @@ impl Source {
         text.match_indices(&self.name).find_map(|(start, name)| {
             let rest = &text[start + name.len()..];
             let rest = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
-            let is_whole = !text[..start].ends_with(|c: char| is_word(c) || c == '/');
+            let is_whole = !text[..start].ends_with(|c: char| is_word(c) || c == '/' || c == '\\');
             let number = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
             (is_whole && self.line(number).is_some()).then_some(number)
         })

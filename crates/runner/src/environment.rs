@@ -6,8 +6,22 @@ use std::path::Path;
 pub type Variables = Vec<(OsString, OsString)>;
 
 /// What a runtime may need in order to start at all.
-const NEEDED: [&str; 6] =
-    ["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT"];
+const NEEDED: &[&str] = if cfg!(windows) {
+    &[
+        "PATH",
+        "PATHEXT",
+        "JAVA_HOME",
+        "COMSPEC",
+        "SYSTEMDRIVE",
+        "SYSTEMROOT",
+        "USERPROFILE",
+        "WINDIR",
+    ]
+} else {
+    &["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"]
+};
+
+const TEMPORARY: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["TMPDIR"] };
 
 /// These put escape codes into output that goes to no terminal.
 const FORCE_COLOUR: [&str; 2] = ["FORCE_COLOR", "CLICOLOR_FORCE"];
@@ -44,12 +58,18 @@ pub fn for_tool(temporary: &Path) -> Variables {
     };
     let mut variables = inherited(is_kept, temporary);
     variables.extend([utf8_locale(), ("LANGUAGE".into(), "".into())]);
+    #[cfg(windows)]
+    variables.push(("PATH".into(), crate::tool::search::path()));
     variables
 }
 
 fn inherited(is_kept: impl Fn(&str) -> bool, temporary: &Path) -> Variables {
-    let kept = std::env::vars_os().filter(|(name, _)| is_kept(&name.to_string_lossy()));
-    kept.chain([("TMPDIR".into(), temporary.into())]).collect()
+    // Windows ignores the case of names, and writes `Path`.
+    let kept = std::env::vars_os().filter(|(name, _)| {
+        let name = if cfg!(windows) { name.to_ascii_uppercase() } else { name.clone() };
+        is_kept(&name.to_string_lossy())
+    });
+    kept.chain(TEMPORARY.iter().map(|name| (name.into(), temporary.into()))).collect()
 }
 
 /// Without it, Java cannot name the files of a Korean class or package.

@@ -12,27 +12,33 @@
 //! # if !meltgrid_runner::SUPPORTED { return Ok(()); }
 //!
 //! let mut runner = Runner::start(Interrupt::new())?;
-//! let cat = Program::command("cat", ["-"]);
-//! let run = runner.run(&cat, b"1 2\n", Limits::new(Duration::from_secs(1), 256))?;
-//! assert_eq!((run.ending, run.stdout.as_str()), (Ending::Finished, "1 2\n"));
+//! let sort = Program::command("sort", [""; 0]);
+//! let run = runner.run(&sort, b"2\n1\n", Limits::new(Duration::from_secs(1), 256))?;
+//! assert_eq!(run.ending, Ending::Finished);
+//! assert!(run.stdout.lines().eq(["1", "2"]));
 //! # Ok::<(), meltgrid_runner::Error>(())
 //! ```
 
 mod build;
+mod capture;
 mod environment;
 mod inspect;
-mod java;
 mod language;
 mod outcome;
+mod policy;
 mod program;
 mod runner;
 mod source;
+mod supervisor;
 mod tool;
 
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
 mod platform;
-#[cfg(not(unix))]
+#[cfg(windows)]
+#[path = "windows/mod.rs"]
+mod platform;
+#[cfg(not(any(unix, windows)))]
 #[path = "unsupported.rs"]
 mod platform;
 
@@ -42,18 +48,19 @@ use std::path::PathBuf;
 pub use language::Language;
 pub use outcome::{Ending, Limits, Outcome};
 pub use program::Program;
-pub use runner::{Interrupt, Runner, serve_if_supervisor};
+pub use runner::{Interrupt, Runner};
 pub use source::read_source;
+pub use supervisor::serve_if_supervisor;
 
-/// Whether programs can be run on this platform, which takes a Unix.
-pub const SUPPORTED: bool = cfg!(unix);
+/// Whether programs can be run on this platform, which takes Unix or Windows.
+pub const SUPPORTED: bool = cfg!(any(unix, windows));
 
 /// Why a program could not be built or run. A program that runs and fails is an [`Outcome`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// This platform has no process control.
-    #[error("running programs needs Linux or macOS; on Windows, use WSL (`wsl --install`)")]
+    #[error("running programs needs Unix or Windows")]
     Unsupported,
     /// The source file could not be read.
     #[error("cannot read {}: {cause}", path.display())]
@@ -64,7 +71,10 @@ pub enum Error {
         cause: io::Error,
     },
     /// A compiler or an interpreter could not be started.
-    #[error("cannot start `{tool}`: {cause}; install it, or set {variable} to one that works")]
+    #[error(
+        "cannot start `{tool}`: {cause}; install it, or set {variable} to one that works\n{}",
+        tool::how_to_get(variable, std::env::consts::OS)
+    )]
     MissingTool {
         /// The command that was tried.
         tool: String,

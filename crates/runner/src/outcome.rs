@@ -34,11 +34,6 @@ impl Limits {
     pub fn idle_clock(self) -> Duration {
         self.wall_clock().min(self.time.saturating_add(Duration::from_millis(1500)))
     }
-
-    #[cfg(unix)]
-    pub(crate) fn memory_bytes(self) -> u64 {
-        self.memory_mb.saturating_mul(1 << 20)
-    }
 }
 
 /// How a run ended.

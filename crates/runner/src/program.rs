@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use crate::environment::{self, Variables};
-use crate::{Ending, Language, Limits, Outcome};
+use crate::{Ending, Language, Limits, Outcome, platform};
 
 /// A built source file, or a command. Its temporary folder goes when it is dropped.
 #[derive(Debug)]
@@ -33,6 +33,8 @@ pub struct Built {
     pub copy: String,
     /// The option for the version of the language that it compiled as.
     pub version: &'static str,
+    /// What every build of C, C++ or Rust gets besides.
+    pub options: Vec<String>,
     pub warnings: String,
     pub main_class: Option<String>,
 }
@@ -85,6 +87,26 @@ impl Program {
         self.has_sanitizers
     }
 
+    /// The bytes of stack that it has on this system, and those that a judge would give it, if that
+    /// is more. A virtual machine for Java makes its own stack, and always has enough.
+    pub fn stack_shortfall(&self, limits: Limits) -> Option<(u64, u64)> {
+        let (has, wanted) = match self.language() {
+            Some(Language::Java | Language::Kotlin) => return None,
+            Some(Language::JavaScript) => (self.node_stack_bytes(), NODE_STACK * MB),
+            _ => (self.stack_ceiling()?, self.stack_bytes(limits)),
+        };
+        (has < wanted).then_some((has, wanted))
+    }
+
+    fn stack_ceiling(&self) -> Option<u64> {
+        platform::stack_ceiling(self.launcher[0].as_ref())
+    }
+
+    /// Node believes what it is told, and must notice the end of its stack before the system does.
+    fn node_stack_bytes(&self) -> u64 {
+        self.stack_ceiling().map_or(u64::MAX, |ceiling| ceiling / 9 * 8).min(NODE_STACK * MB)
+    }
+
     fn language(&self) -> Option<Language> {
         Some(self.built.as_ref()?.language)
     }
@@ -96,19 +118,27 @@ impl Program {
                 // Inspection wants recursion to overflow the stack, and say so, before memory runs out.
                 let stack =
                     if self.is_inspected { (limits.memory_mb / 4).clamp(1, 512) } else { 512 };
-                let sized =
-                    [format!("-Xmx{}m", limits.memory_mb.max(1920)), format!("-Xss{stack}m")];
+                // Windows commits the first heap at once, and a run on every core would use up memory.
+                let sized = [
+                    format!("-Xms{}m", if cfg!(windows) { 256 } else { 1024 }),
+                    format!("-Xmx{}m", limits.memory_mb.max(1920)),
+                    format!("-Xss{stack}m"),
+                ];
                 // The last three only spare a file in /tmp, and address space that is never used.
-                let fixed = "-Xms1024m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 \
+                let fixed = "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+                    -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 \
                     -XX:-UsePerfData -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m";
                 fixed.split(' ').map(String::from).chain(sized).collect()
             }
             Some(Language::JavaScript) => {
                 let trace = self.is_inspected.then(|| "--trace-sigint".into());
-                trace.into_iter().chain([format!("--stack-size={}", NODE_STACK * 1024)]).collect()
+                trace
+                    .into_iter()
+                    .chain([format!("--stack-size={}", self.node_stack_bytes() / 1024)])
+                    .collect()
             }
             Some(Language::Python | Language::PyPy) => {
-                ["-B", "-W", "ignore"].map(String::from).into()
+                ["-B", "-X", "utf8", "-W", "ignore"].map(String::from).into()
             }
             _ => Vec::new(),
         };
@@ -134,7 +164,6 @@ impl Program {
     pub(crate) fn stack_bytes(&self, limits: Limits) -> u64 {
         match self.language() {
             Some(Language::Java | Language::Kotlin) => 8 * MB,
-            // Node must notice the end of its stack before the system does.
             Some(Language::JavaScript) => (NODE_STACK + 8) * MB,
             Some(Language::Rust) if self.is_inspected => limits.memory_mb.saturating_mul(MB / 4),
             _ => limits.memory_mb.saturating_mul(MB),
@@ -195,6 +224,7 @@ impl Built {
 pub fn renamed(text: &str, folder: &Path, copy: &str, name: &str) -> String {
     let folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
     let text = text
+        .replace("\r\n", "\n")
         .replace(&format!("file://{folder}"), "")
         .replace(&folder, "")
         .replace(&format!("./{copy}"), copy);
@@ -202,7 +232,7 @@ pub fn renamed(text: &str, folder: &Path, copy: &str, name: &str) -> String {
     let mut parts = text.split(copy);
     result.extend(parts.next());
     for part in parts {
-        let is_whole = !result.ends_with(|c: char| c.is_alphanumeric() || "_-/".contains(c));
+        let is_whole = !result.ends_with(|c: char| c.is_alphanumeric() || "_-/\\".contains(c));
         result = result + if is_whole { name } else { copy } + part;
     }
     result

@@ -1,58 +1,22 @@
-//! The caller's end of a supervisor: one request and one reply for each run, as lines of JSON.
+//! The caller's end of a supervisor.
 
 use std::ffi::OsString;
-use std::fs;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{self, Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::Arc;
+use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{fs, thread};
 
-use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::environment::{self, Variables};
-use crate::program::Interruption;
-use crate::{Error, Limits, Outcome, Program, SUPPORTED, platform};
+use crate::policy::TICK;
+use crate::supervisor::{self, Reply, Request};
+use crate::{Error, Limits, Outcome, Program, SUPPORTED, environment, platform};
 
 /// Enough for deep templates. Each thread of a compiler reserves this much.
 const TOOL_STACK_BYTES: u64 = 64 << 20;
-const SUPERVISOR_FLAG: &str = "--meltgrid-supervisor";
-
-/// Serves as a supervisor and exits, if a [`Runner`] started this process. Otherwise it returns.
-pub fn serve_if_supervisor() {
-    if is_supervisor() {
-        std::process::exit(if serve().is_ok() { 0 } else { 2 });
-    }
-}
-
-fn is_supervisor() -> bool {
-    std::env::args_os().nth(1).is_some_and(|argument| argument == SUPERVISOR_FLAG)
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Request {
-    pub command: Vec<OsString>,
-    pub environment: Variables,
-    pub folder: Option<OsString>,
-    pub input: OsString,
-    pub limits: Limits,
-    pub stack_bytes: u64,
-    /// Sent at a limit, a moment before the program is killed.
-    pub interruption: Option<Interruption>,
-}
-
-/// The outcome, or why the command did not start.
-pub type Reply = Result<Outcome, String>;
-
-fn serve() -> io::Result<()> {
-    platform::become_supervisor()?;
-    for line in io::stdin().lines() {
-        let reply = platform::supervise(&serde_json::from_str(&line?)?)?;
-        writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)?;
-    }
-    Ok(())
-}
 
 /// A switch that ends every run of the runners that share it, as after Ctrl-C.
 #[derive(Clone, Debug, Default)]
@@ -79,31 +43,35 @@ impl Interrupt {
 #[derive(Debug)]
 pub struct Runner {
     supervisor: Child,
-    replies: BufReader<ChildStdout>,
+    /// The mutex only makes a runner `Sync`.
+    replies: Mutex<Receiver<String>>,
     interrupt: Interrupt,
     scratch: TempDir,
 }
 
 impl Runner {
-    /// Starts a supervisor. See [`serve_if_supervisor`].
+    /// Starts a supervisor. See [`serve_if_supervisor`](crate::serve_if_supervisor).
     pub fn start(interrupt: Interrupt) -> Result<Self, Error> {
         if !SUPPORTED {
             return Err(Error::Unsupported);
         }
         // Otherwise a `main` that ignores its arguments would start copies of itself without end.
-        if is_supervisor() {
+        if supervisor::is_supervisor() {
             return Err(Error::NotServing);
         }
         let scratch = temporary_folder()?;
         let mut command = Command::new(std::env::current_exe()?);
-        command.arg(SUPERVISOR_FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.arg(supervisor::FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut supervisor = platform::out_of_reach_of_ctrl_c(&mut command).spawn()?;
-        let replies = BufReader::new(supervisor.stdout.take().expect("it was piped"));
-        Ok(Self { supervisor, replies, interrupt, scratch })
+        let lines = BufReader::new(supervisor.stdout.take().expect("it was piped")).lines();
+        let (sender, replies) = mpsc::channel();
+        thread::Builder::new()
+            .spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)))?;
+        Ok(Self { supervisor, replies: replies.into(), interrupt, scratch })
     }
 
-    /// Runs a program on an input. The input is a file, so it need not be read, and `/dev/stdin`
-    /// and seeking work.
+    /// Runs a program on an input. The input is a file, so it need not be read, and seeking
+    /// works.
     pub fn run(
         &mut self,
         program: &Program,
@@ -165,17 +133,17 @@ impl Runner {
         let requests = self.supervisor.stdin.as_mut().ok_or(Error::Interrupted)?;
         let line = serde_json::to_string(request).map_err(io::Error::from)? + "\n";
         requests.write_all(line.as_bytes())?;
-        loop {
+        let replies = self.replies.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let line = loop {
             if self.interrupt.is_raised() {
                 self.supervisor.stdin = None;
                 return Err(Error::Interrupted);
             }
-            if platform::await_reply(self.replies.get_ref())? {
-                break;
+            match replies.recv_timeout(TICK) {
+                Err(RecvTimeoutError::Timeout) => {}
+                line => break line.unwrap_or_default(),
             }
-        }
-        let mut line = String::new();
-        self.replies.read_line(&mut line)?;
+        };
         let reply: Reply = serde_json::from_str(&line)
             .map_err(|_| io::Error::other("the supervising process died"))?;
         reply.map_err(|cause| Error::Start {
@@ -189,7 +157,6 @@ impl Drop for Runner {
     fn drop(&mut self) {
         // At the end of its input, the supervisor kills what is running and exits.
         self.supervisor.stdin = None;
-        let _ = io::copy(&mut self.replies, &mut io::sink());
         let _ = self.supervisor.wait();
     }
 }

@@ -37,6 +37,9 @@ near-limit =
     On { $case } it is close to the time limit: it passed twice on its own, but not while other
     runs shared the machine.
 no-sanitizers = This toolchain has no working sanitizers, so reads outside an array may go unseen.
+small-stack =
+    On this system its stack is { $has } MB, where a judge gives { $wanted } MB. Deep recursion can
+    crash here and pass there.
 shrunk = The smallest failing input found is { $size }:
 shrinking-cut-short = The time for shrinking ran out at { $size }; replay it to go on.
 shrinking-stuck = It fails on this input of { $size }. No smaller one was seen to fail.

@@ -34,6 +34,9 @@ near-limit =
     통과하지 못했습니다.
 no-sanitizers =
     이 컴파일러에서는 새니타이저를 쓸 수 없어, 배열 범위를 벗어난 접근을 놓칠 수 있습니다.
+small-stack =
+    이 시스템에서는 스택이 { $has } MB이고, 채점 서버에서는 { $wanted } MB입니다. 깊은 재귀는 여기서
+    실패해도 채점 서버에서는 통과할 수 있습니다.
 shrunk = 찾은 반례 중 가장 작은 것은 { $size }입니다:
 shrinking-cut-short = { $size }까지 줄이다가 시간이 다 되었습니다. 재실행하면 이어서 줄입니다.
 shrinking-stuck =

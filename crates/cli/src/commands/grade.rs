@@ -8,8 +8,9 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indicatif::ProgressBar;
-use meltgrid_judge::{Role, Settings, Test, TestSet};
+use meltgrid_judge::{Role, Settings, Test, TestSet, Verdict};
 use meltgrid_runner::{Error, Language, Limits};
+use meltgrid_texts::Locale;
 
 use super::Status;
 use crate::input::{files_below, shown};
@@ -146,9 +147,19 @@ impl Grade {
         let mut machine = Machine::new(Rc::clone(pool), ProgressBar::hidden());
         let graded = async {
             let language = Language::of_file(path).context("its name shows no known language")?;
-            machine.build(Role::Program, path, language).await?;
             let limits = self.running.limits(native, Some(language));
-            meltgrid_judge::grade(&machine, limits, tests).await.map_err(plain_error)
+            machine.build(Role::Program, path, language, limits).await?;
+            let grade =
+                meltgrid_judge::grade(&machine, limits, tests).await.map_err(plain_error)?;
+            let has_crashed = grade.verdicts.contains(&Some(Verdict::RuntimeError));
+            if let Some(note) = machine.stack_shortfall(limits).filter(|_| has_crashed) {
+                diagnostics::warning(format_args!(
+                    "{}: {}",
+                    shown(path),
+                    note.text(Locale::English)
+                ));
+            }
+            anyhow::Ok(grade)
         };
         Ok(match graded.await.map_err(anyhow::Error::downcast::<Error>) {
             Ok(grade) => Submission::graded(file, &grade, tests),

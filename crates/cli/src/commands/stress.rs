@@ -18,7 +18,7 @@ use crate::puzzles::{AnyPuzzle, NameOrFile};
 use crate::reports::stress::{Circumstances, json, text};
 use crate::reports::{print_json, warn_of_skipped};
 use crate::subject::Subject;
-use crate::{diagnostics, options, store, terminal};
+use crate::{diagnostics, options, shell, store, terminal};
 
 /// Find the smallest input on which a program fails
 ///
@@ -82,6 +82,7 @@ impl Stress {
             puzzle: subject.name(),
             settings: &settings,
             locale: options::locale_or_system(self.running.locale),
+            stack_shortfall: machine.stack_shortfall(settings.limits),
             path: None,
             replay: None,
         };
@@ -150,7 +151,8 @@ impl Stress {
             )
         })?;
         let (program, errors) =
-            match pollster::block_on(machine.build(Role::Program, path, language)) {
+            match pollster::block_on(machine.build(Role::Program, path, language, settings.limits))
+            {
                 Err(meltgrid_runner::Error::Compile(errors)) => (None, Some(errors)),
                 built => (Some(built?), None),
             };
@@ -180,7 +182,7 @@ impl Stress {
         );
         words.extend(self.source.is_none().then(|| "--".into()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
-        shlex::try_join(words.iter().map(String::as_str)).ok()
+        shell::command_line(&words)
     }
 }
 

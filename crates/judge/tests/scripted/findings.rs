@@ -6,7 +6,7 @@ use meltgrid_judge::{Outcome, Report};
 use meltgrid_verify::grid::{Grid, Lake};
 use meltgrid_verify::{Behaviour, Cheeses, Icebergs, Puzzle, Suspect, Swans};
 
-use crate::script::{assert_findings, crashes, hangs, judged, prints, right};
+use crate::script::{assert_findings, crashes, hangs, judged, prints, right, settings};
 
 fn named<Input>(report: &Report<Input>) -> Option<(Vec<&'static str>, bool)> {
     let diagnosis = report.failure.as_ref().unwrap().diagnosis.as_ref()?;
@@ -127,4 +127,17 @@ fn habits_of_output() {
     assert_findings(&printing(|hours| format!("hours={hours}")), &["debug-prints"]);
     assert_findings(&printing(|_| "2".into()), &["ignores-input"]);
     assert_findings(&printing(|hours| (hours * 3 + 1).to_string()), &[]);
+}
+
+#[test]
+fn what_only_windows_has_is_pointed_out_though_it_built() {
+    use meltgrid_judge::{Runtime, Source};
+
+    let uses = "int main() {\n  scanf_s(\"%d\", &n);\n}";
+    for (before, expected) in [("", &["not-portable 2"][..]), ("#define scanf_s scanf\n", &[])] {
+        let (mut settings, text) = (settings(), format!("{before}{uses}"));
+        settings.source.insert(Source::new("a.c", text, Runtime::C)).is_built_for_windows = true;
+        let report = crate::script::on_lake("LL".parse().unwrap(), settings, |_, _| prints(0));
+        assert_findings(&report, expected);
+    }
 }

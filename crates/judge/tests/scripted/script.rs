@@ -14,18 +14,21 @@ use meltgrid_verify::{Puzzle, Swans};
 pub const SECOND: Duration = Duration::from_secs(1);
 const START_UP: Duration = Duration::from_millis(5);
 
-pub struct Script<F> {
-    behave: RefCell<F>,
+/// Boxed, or the whole judge would be compiled again for every test.
+type Behaviour<'a> = Box<dyn FnMut(Role, &str) -> Outcome + 'a>;
+
+pub struct Script<'a> {
+    behave: RefCell<Behaviour<'a>>,
     clock: Cell<Duration>,
 }
 
-impl<F: FnMut(Role, &str) -> Outcome> Script<F> {
-    pub fn new(behave: F) -> Self {
-        Self { behave: RefCell::new(behave), clock: Cell::default() }
+impl<'a> Script<'a> {
+    pub fn new(behave: impl FnMut(Role, &str) -> Outcome + 'a) -> Self {
+        Self { behave: RefCell::new(Box::new(behave)), clock: Cell::default() }
     }
 }
 
-impl<F: FnMut(Role, &str) -> Outcome> Host for Script<F> {
+impl Host for Script<'_> {
     type Error = Infallible;
 
     /// A run that would take longer than its limit is stopped there.

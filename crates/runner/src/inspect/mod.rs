@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use crate::program::Built;
 use crate::{Error, Language, Program, Runner};
 
 /// For the sanitizers, Rust and `start_up.py`. The handlers print a trace on an abort, which is how
@@ -38,6 +37,8 @@ impl Runner {
             has_sanitizers,
         };
         let choices: &[&[&str]] = match built.language {
+            // MinGW has no sanitizers, and `files.c` needs `dlsym`.
+            Language::C | Language::Cpp if cfg!(windows) => &[&[ASSERTIONS]],
             Language::C | Language::Cpp => {
                 &[&[ASSERTIONS, SANITIZERS, PATTERN], &[ASSERTIONS, SANITIZERS], &[ASSERTIONS]]
             }
@@ -46,28 +47,15 @@ impl Runner {
         };
         fs::write(built.path("files.c"), include_str!("files.c"))?;
         for options in choices {
-            if self.compiles(built, &options.join(" "))? {
-                return Ok(Some(with(
-                    vec![built.path("inspected").into()],
-                    options.contains(&SANITIZERS),
-                )));
+            let words: Vec<&str> = options.iter().flat_map(|group| group.split(' ')).collect();
+            match built.compile(self, "inspected", &words) {
+                Ok((executable, _)) => {
+                    return Ok(Some(with(vec![executable.into()], options.contains(&SANITIZERS))));
+                }
+                Err(Error::Compile(_)) => {}
+                Err(other) => return Err(other),
             }
         }
         Ok(None)
-    }
-
-    fn compiles(&mut self, built: &Built, options: &str) -> Result<bool, Error> {
-        let (tool, common) = built.compiler()?;
-        let words =
-            [built.version, "-o", "inspected"].into_iter().chain(common.iter().map(String::as_str));
-        match tool.run(
-            self,
-            built.folder.path(),
-            &words.chain(options.split(' ')).collect::<Vec<&str>>(),
-        ) {
-            Ok(_) => Ok(true),
-            Err(Error::Compile(_)) => Ok(false),
-            Err(other) => Err(other),
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! The system calls that the standard library lacks. All of this crate's `unsafe` is here.
+//! The system calls that the standard library lacks. All `unsafe` for Unix is here.
 
 use std::io;
 use std::os::fd::BorrowedFd;
@@ -14,13 +14,6 @@ use crate::Limits;
 use crate::program::Interruption;
 
 const LARGEST_FILE: u64 = 256 << 20;
-
-/// Makes orphaned descendants our children, so that none can slip away.
-pub fn adopt_orphans() -> io::Result<()> {
-    #[cfg(target_os = "linux")]
-    process::set_child_subreaper(Some(process::getpid()))?;
-    Ok(())
-}
 
 /// Sets the limits that the kernel enforces. Address space is left alone: JVMs reserve plenty.
 #[allow(unsafe_code)]

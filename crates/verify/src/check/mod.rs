@@ -149,9 +149,9 @@ impl Check {
 
 /// A test's thread has 2 MB of stack, and a recursive search that a judge accepts needs hundreds.
 pub(crate) fn on_large_stack<T>(job: impl FnOnce() -> T) -> T {
-    #[cfg(any(unix, windows))]
+    #[cfg(all(feature = "large-stack", any(unix, windows)))]
     return stacker::grow(if cfg!(target_pointer_width = "64") { 1 << 30 } else { 1 << 28 }, job);
-    #[cfg(not(any(unix, windows)))]
+    #[cfg(not(all(feature = "large-stack", any(unix, windows))))]
     job()
 }
 

@@ -79,7 +79,7 @@ pub fn of_report<'a, Input>(
     report: &'a Report<Input>,
 ) -> Json<'a> {
     let tally = &report.tally;
-    let notes: Vec<String> = notes(circumstances.settings, report).iter().map(english).collect();
+    let notes: Vec<String> = notes(circumstances, report).iter().map(english).collect();
     let hint =
         report.findings.first().map(|finding| english(&finding.text)).or(notes.first().cloned());
     Json {

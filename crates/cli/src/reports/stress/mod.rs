@@ -5,7 +5,7 @@ pub mod text;
 
 use std::path::PathBuf;
 
-use meltgrid_judge::{Diagnosis, Kind, Reduction, Report, Settings, Verdict};
+use meltgrid_judge::{Diagnosis, Kind, Reduction, Report, Runtime, Settings, Verdict};
 use meltgrid_texts::{Locale, Message, message};
 
 /// What a report needs besides the judge's findings.
@@ -13,6 +13,7 @@ pub struct Circumstances<'a> {
     pub puzzle: String,
     pub settings: &'a Settings,
     pub locale: Locale,
+    pub stack_shortfall: Option<Message>,
     /// Where the failure was saved.
     pub path: Option<PathBuf>,
     pub replay: Option<String>,
@@ -29,7 +30,13 @@ fn explanation(diagnosis: &Diagnosis, locale: Locale) -> String {
 }
 
 /// What the verdict does not cover.
-fn notes<Input>(settings: &Settings, report: &Report<Input>) -> Vec<Message> {
+fn notes<Input>(circumstances: &Circumstances, report: &Report<Input>) -> Vec<Message> {
+    let settings = circumstances.settings;
+    // Python's own calls take none of that stack since 3.11, and its exceptions have a line.
+    let may_need_stack =
+        settings.source.as_ref().is_none_or(|source| source.runtime != Runtime::CPython)
+            || report.verdict() == Verdict::RuntimeError
+                && report.findings.iter().all(|finding| finding.line.is_none());
     let is_only_slow =
         report.failure.as_ref().is_some_and(|failure| failure.reduction == Reduction::Costly)
             && report.verdict() == Verdict::TimeLimit
@@ -41,6 +48,7 @@ fn notes<Input>(settings: &Settings, report: &Report<Input>) -> Vec<Message> {
             message!("near-limit", case = format!("{} {}", origin.name, origin.size))
         }),
         report.lacks_sanitizers.then(|| message!("no-sanitizers")),
+        circumstances.stack_shortfall.clone().filter(|_| may_need_stack),
         (!settings.explore && report.failure.is_none()).then(|| message!("only-given")),
     ];
     notes.into_iter().flatten().collect()

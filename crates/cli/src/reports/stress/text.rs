@@ -52,7 +52,7 @@ pub fn print<Input: Display>(
             page.failure(failure, report.tally.passed)?;
         }
     }
-    notes(settings, report)
+    notes(circumstances, report)
         .iter()
         .try_for_each(|note| page.field("label-note", &wrapped(&page.text(note))))?;
 

@@ -1,18 +1,34 @@
 //! Turns a source file into a program, in a temporary folder.
 
+mod java;
+mod native;
+
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::program::{Built, renamed};
 use crate::runner::temporary_folder;
 use crate::tool::Tool;
-use crate::{Error, Language, Program, Runner, java, source};
+use crate::tool::catalogue::{JAVA, JAVAC, KOTLINC, NODE, PYPY, PYTHON};
+use crate::{Error, Language, Limits, Program, Runner, source};
 
 impl Runner {
     /// Builds a source file as a judge would. The file and its folder are left untouched.
     pub fn build(&mut self, path: &Path, language: Language) -> Result<Program, Error> {
+        self.build_for(path, language, Limits::new(Duration::from_secs(1), 256))
+    }
+
+    /// Builds for the limits under which it will run. On Windows, a native program's stack is fixed
+    /// when it is linked, and [`build`](Self::build) gives it 256 MB.
+    pub fn build_for(
+        &mut self,
+        path: &Path,
+        language: Language,
+        limits: Limits,
+    ) -> Result<Program, Error> {
         let built = Built {
             language,
             text: source::read_source(path)?,
@@ -20,10 +36,11 @@ impl Runner {
             original: path.into(),
             copy: String::new(),
             version: "",
+            options: Vec::new(),
             warnings: String::new(),
             main_class: None,
         };
-        let mut build = Build { runner: self, built };
+        let mut build = Build { runner: self, built, limits };
         let command = match language {
             Language::C => build.native("main.c", &["-std=gnu11", "-std=gnu2x"]),
             Language::Cpp => build.native(
@@ -33,8 +50,8 @@ impl Runner {
             Language::Rust => build.rust(),
             Language::Java => build.java(),
             Language::Kotlin => build.kotlin(),
-            Language::Python => build.python(Tool::new("PYTHON", "python3")),
-            Language::PyPy => build.python(Tool::new("PYPY", "pypy3")),
+            Language::Python => build.python(Tool::new(PYTHON)),
+            Language::PyPy => build.python(Tool::new(PYPY)),
             Language::JavaScript => build.javascript(),
         };
         let built = build.built;
@@ -58,24 +75,6 @@ impl Runner {
 }
 
 impl Built {
-    /// The compiler for C, C++ or Rust, and the options that every build of this file gets.
-    pub fn compiler(&self) -> Result<(Tool, Vec<String>), Error> {
-        // The judge's GCC only warns of these, and newer compilers refuse them.
-        const OLD_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
-            -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
-        let (tool, own) = match self.language {
-            Language::Rust => {
-                return Ok((Tool::new("RUSTC", "rustc"), vec!["-O".into(), self.copy.clone()]));
-            }
-            Language::C => (Tool::new("CC", "cc"), OLD_C),
-            _ => (Tool::new("CXX", "c++"), ""),
-        };
-        let headers = self.home()?.to_string_lossy().into_owned();
-        let common =
-            ["-DONLINE_JUDGE", "-DBOJ", "-iquote", &headers, "-pthread", &self.copy, "-lm"];
-        Ok((tool, own.split_whitespace().chain(common).map(String::from).collect()))
-    }
-
     /// The folder of the user's file.
     fn home(&self) -> Result<PathBuf, Error> {
         Ok(path::absolute(&self.original)?.with_file_name(""))
@@ -92,41 +91,18 @@ type Command = Result<(Vec<OsString>, Vec<OsString>), Error>;
 struct Build<'a> {
     runner: &'a mut Runner,
     built: Built,
+    limits: Limits,
 }
 
 impl Build<'_> {
-    /// The judge links statically, which also halves the time that a run takes to start. Not every
-    /// system has the libraries for it.
-    fn native(&mut self, name: &str, standards: &[&'static str]) -> Command {
-        const OPTIONS: [&str; 4] = ["-O2", "-Wuninitialized", "-Wno-unused-result", "-static"];
-        self.save(name)?;
-        let is_about_linking = |errors: &str| {
-            ["cannot find -l", "unable to find library", "-static"]
-                .iter()
-                .any(|sign| errors.contains(sign))
-        };
-        if cfg!(target_os = "linux") {
-            match self.compile_as_any(standards, &OPTIONS) {
-                Err(Error::Compile(errors)) if is_about_linking(&errors) => {}
-                other => return other,
-            }
-        }
-        self.compile_as_any(standards, &OPTIONS[..3])
-    }
-
-    fn rust(&mut self) -> Command {
-        self.save("main.rs")?;
-        self.compile_as_any(&["--edition=2021", "--edition=2024", "--edition=2018"], &[])
-    }
-
     fn java(&mut self) -> Command {
         let outline = java::outline(&self.built.text);
         let name = format!("{}.java", outline.public_type.as_deref().unwrap_or("Main"));
         self.save(&name)?;
-        self.run(
-            &Tool::new("JAVAC", "javac"),
-            &["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", &name],
-        )?;
+        let options = "-J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+            -encoding UTF-8 -d .";
+        let options: Vec<&str> = options.split(' ').chain([name.as_str()]).collect();
+        self.run(&mut Tool::new(JAVAC), &options)?;
         let no_main =
             || Error::Compile("no class has `public static void main(String[] args)`".into());
         let main_class =
@@ -145,40 +121,48 @@ impl Build<'_> {
             "Main.jar",
             "Main.kt",
         ];
-        self.run(&Tool::new("KOTLINC", "kotlinc"), &options)?;
+        self.run(&mut Tool::new(KOTLINC), &options)?;
         Ok((self.jvm()?, vec!["-jar".into(), self.built.path("Main.jar").into()]))
     }
 
     fn jvm(&mut self) -> Result<Vec<OsString>, Error> {
-        let java = Tool::new("JAVA", "java");
-        self.run(&java, &["-XX:-UsePerfData", "-version"])?;
+        let mut java = Tool::new(JAVA);
+        self.run(&mut java, &["-XX:-UsePerfData", "-version"])?;
         Ok(java.words)
     }
 
     /// The file is renamed, and its folder is searched for modules last, because a `queue.py` would
     /// hide the library's.
-    fn python(&mut self, tool: Tool) -> Command {
-        const CHECK: &str = "import sys; sys.tracebacklimit = 0\n\
+    fn python(&mut self, mut tool: Tool) -> Command {
+        const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
             compile(open('main.py', 'rb').read(), 'main.py', 'exec'); print(sys.executable)";
         self.built.text = source::without_coding_comment(&self.built.text);
         let file = self.save("main.py")?;
         let home = serde_json::to_string(&self.built.home()?.to_string_lossy())
             .map_err(std::io::Error::from)?;
-        let start_up =
-            format!("import sys\nsys.path.append({home})\n{}", include_str!("inspect/start_up.py"));
+        let start_up = format!(
+            "import sys\nsys.path.append({home})\n{}",
+            include_str!("../inspect/start_up.py")
+        );
         fs::write(self.built.path("sitecustomize.py"), start_up)?;
-        let said = self.run(&tool, &["-c", CHECK])?;
+        let said = self.run(&mut tool, &["-X", "utf8", "-c", CHECK])?;
         Ok((tool.or_exactly(&said), vec![file.into()]))
     }
 
     fn javascript(&mut self) -> Command {
         let is_module = self.built.original.extension().is_some_and(|extension| extension == "mjs");
         let name = if is_module { "main.mjs" } else { "main.js" };
-        let (file, node) = (self.save(name)?, Tool::new("NODE", "node"));
+        let (file, mut node) = (self.save(name)?, Tool::new(NODE));
         self.link_neighbours()?;
-        self.run(&node, &["--check", name])?;
-        let said = self.run(&node, &["--print", "process.execPath"])?;
-        Ok((node.or_exactly(&said), vec![file.into()]))
+        self.run(&mut node, &["--check", name])?;
+        let said = self.run(&mut node, &["--print", "process.execPath"])?;
+        let mut arguments = vec![file.into()];
+        if cfg!(windows) {
+            let preload = self.built.path("meltgrid-linux.cjs");
+            fs::write(&preload, include_str!("as_on_linux.cjs"))?;
+            arguments.splice(..0, ["--require".into(), preload.into()]);
+        }
+        Ok((node.or_exactly(&said), arguments))
     }
 
     /// Node looks for `./util` beside the copy, so whatever the text names gets a link there.
@@ -199,28 +183,8 @@ impl Build<'_> {
         Ok(self.built.path(name))
     }
 
-    /// Judges offer several versions of a language. If none works, the first one's errors are shown.
-    fn compile_as_any(&mut self, versions: &[&'static str], options: &[&str]) -> Command {
-        let (tool, common) = self.built.compiler()?;
-        let mut first_errors = None;
-        for &version in versions {
-            let words = [version, "-o", "program"].into_iter().chain(options.iter().copied());
-            let words: Vec<&str> = words.chain(common.iter().map(String::as_str)).collect();
-            match tool.run(self.runner, self.built.folder.path(), &words) {
-                Ok(outcome) => {
-                    (self.built.version, self.built.warnings) =
-                        (version, self.built.with_own_name(&outcome.stderr));
-                    return Ok((vec![self.built.path("program").into()], Vec::new()));
-                }
-                Err(Error::Compile(errors)) => _ = first_errors.get_or_insert(errors),
-                Err(other) => return Err(other),
-            }
-        }
-        Err(Error::Compile(first_errors.unwrap_or_default()))
-    }
-
     /// What the tool printed.
-    fn run(&mut self, tool: &Tool, options: &[&str]) -> Result<String, Error> {
+    fn run(&mut self, tool: &mut Tool, options: &[&str]) -> Result<String, Error> {
         Ok(tool.run(self.runner, self.built.folder.path(), options)?.stdout)
     }
 }

@@ -1,11 +1,9 @@
 //! Keeps a bounded part of what a program prints.
 
-use std::io::{self, PipeReader, Read};
-use std::os::fd::{AsFd, BorrowedFd};
+use std::io::{self, Read};
 
 /// Keeps the first and the last bytes of a pipe: compilers say what matters first, crashes last.
 pub struct Capture {
-    pipe: Option<PipeReader>,
     head: Vec<u8>,
     head_size: usize,
     tail: Vec<u8>,
@@ -15,33 +13,24 @@ pub struct Capture {
 const TAIL_SIZE: usize = 4096;
 
 impl Capture {
-    pub fn new(pipe: PipeReader, head_size: usize) -> Self {
-        Self { pipe: Some(pipe), head: Vec::new(), head_size, tail: Vec::new(), total: 0 }
-    }
-
-    /// The pipe, until it closes.
-    pub fn pipe(&self) -> Option<BorrowedFd<'_>> {
-        self.pipe.as_ref().map(AsFd::as_fd)
+    pub fn new(head_size: usize) -> Self {
+        Self { head: Vec::new(), head_size, tail: Vec::new(), total: 0 }
     }
 
     pub fn overflowed(&self) -> bool {
         self.total > self.head_size
     }
 
-    /// Reads once from a pipe that is ready.
-    pub fn read(&mut self) -> io::Result<()> {
+    /// Reads once; false at the pipe's end.
+    pub fn read(&mut self, pipe: &mut impl Read) -> io::Result<bool> {
         let mut buffer = [0; 1 << 14];
-        let Some(pipe) = &mut self.pipe else { return Ok(()) };
         let count = pipe.read(&mut buffer)?;
-        if count == 0 {
-            self.pipe = None;
-        }
         let (head, tail) = buffer[..count].split_at(count.min(self.head_size - self.head.len()));
         self.head.extend_from_slice(head);
         self.tail.extend_from_slice(tail);
         self.tail.drain(..self.tail.len().saturating_sub(TAIL_SIZE));
         self.total += count;
-        Ok(())
+        Ok(count > 0)
     }
 
     pub fn into_text(self) -> String {

@@ -1,25 +1,58 @@
-//! Finds our living descendants in `/proc`. Where there is no `/proc`, it finds none.
+//! On Linux, orphans become our children, so all of a program's processes are our descendants.
 
 use std::collections::HashSet;
-use std::fs;
+use std::process::Command;
 use std::time::Duration;
+use std::{fs, io};
 
-pub struct Process {
-    pub pid: i32,
+use rustix::process::{getpid, set_child_subreaper};
+
+use crate::policy::Usage;
+
+struct Process {
+    pid: i32,
     parent: i32,
     /// With that of the children it has collected.
-    pub time: Duration,
-    pub memory_bytes: u64,
+    time: Duration,
+    memory_bytes: u64,
 }
 
-/// Lasts for one run, in which a stranger's process stays a stranger and is read only once.
-#[derive(Default)]
 pub struct Census {
+    /// For one run, a stranger's process stays a stranger and is read only once.
     strangers: HashSet<i32>,
 }
 
 impl Census {
-    pub fn descendants(&mut self) -> Vec<Process> {
+    pub const ADOPTS_ORPHANS: bool = true;
+
+    pub fn new() -> io::Result<Self> {
+        set_child_subreaper(Some(getpid()))?;
+        Ok(Self { strangers: HashSet::new() })
+    }
+
+    pub fn begin(&mut self, _: &mut Command) {
+        self.strangers.clear();
+    }
+
+    /// A page that several processes share counts once.
+    pub fn usage(&mut self) -> Usage {
+        let living = self.descendants();
+        Usage {
+            time: living.iter().map(|process| process.time).sum(),
+            memory_bytes: match living.as_slice() {
+                [only] => only.memory_bytes,
+                all => all.iter().filter_map(|process| share_of_memory(process.pid)).sum(),
+            },
+            processes: living.len(),
+        }
+    }
+
+    pub fn survivors(&mut self) -> Vec<i32> {
+        self.strangers.clear();
+        self.descendants().iter().map(|process| process.pid).collect()
+    }
+
+    fn descendants(&mut self) -> Vec<Process> {
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
         let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
         let mut unplaced: Vec<Process> =
@@ -44,26 +77,11 @@ impl Census {
     }
 }
 
-/// The memory of all the processes together. A page that several of them share counts once.
-pub fn memory_bytes(processes: &[Process]) -> u64 {
-    match processes {
-        [only] => only.memory_bytes,
-        _ => processes.iter().filter_map(|process| share_of_memory(process.pid)).sum(),
-    }
-}
-
-#[cfg(target_os = "linux")]
 fn share_of_memory(pid: i32) -> Option<u64> {
     let rollup = procfs::process::Process::new(pid).ok()?.smaps_rollup().ok()?;
     rollup.memory_map_rollup.iter().next()?.extension.map.get("Pss").copied()
 }
 
-#[cfg(not(target_os = "linux"))]
-fn share_of_memory(_pid: i32) -> Option<u64> {
-    None
-}
-
-#[cfg(target_os = "linux")]
 fn read(pid: i32) -> Option<Process> {
     let stat = procfs::process::Process::new(pid).ok()?.stat().ok()?;
     let ticks = (stat.utime + stat.stime).saturating_add_signed(stat.cutime + stat.cstime);
@@ -73,9 +91,4 @@ fn read(pid: i32) -> Option<Process> {
         time: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
         memory_bytes: stat.rss * procfs::page_size(),
     })
-}
-
-#[cfg(not(target_os = "linux"))]
-fn read(_pid: i32) -> Option<Process> {
-    None
 }

@@ -1,0 +1,105 @@
+//! The small process that starts programs: one request and one reply for each run, as lines of JSON.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, ErrorKind, PipeReader, Write};
+use std::process::{Child, Command};
+
+use serde::{Deserialize, Serialize};
+
+use crate::capture::Capture;
+use crate::environment::Variables;
+use crate::platform::Supervisor;
+use crate::policy::{Exit, Meter};
+use crate::program::Interruption;
+use crate::{Ending, Limits, Outcome};
+
+pub const FLAG: &str = "--meltgrid-supervisor";
+
+const STDERR_HEAD: usize = 4096;
+/// A trace has the runtime's own frames before the program's.
+const TRACE_HEAD: usize = 1 << 16;
+
+/// Serves as a supervisor and exits, if a [`Runner`](crate::Runner) started this process. Otherwise
+/// it returns.
+pub fn serve_if_supervisor() {
+    if is_supervisor() {
+        std::process::exit(if serve().is_ok() { 0 } else { 2 });
+    }
+}
+
+pub fn is_supervisor() -> bool {
+    std::env::args_os().nth(1).is_some_and(|argument| argument == FLAG)
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub command: Vec<OsString>,
+    pub environment: Variables,
+    pub folder: Option<OsString>,
+    pub input: OsString,
+    pub limits: Limits,
+    pub stack_bytes: u64,
+    /// Sent at a limit, a moment before the program is killed.
+    pub interruption: Option<Interruption>,
+}
+
+/// The outcome, or why the command did not start.
+pub type Reply = Result<Outcome, String>;
+
+/// What a platform saw of one run, when none of its processes is left.
+pub struct Execution {
+    pub stopped: Option<Ending>,
+    pub exit: Exit,
+    pub exit_code: Option<i32>,
+    pub meter: Meter,
+    /// Standard output and standard error.
+    pub outputs: [Capture; 2],
+}
+
+impl Request {
+    pub fn captures(&self) -> [Capture; 2] {
+        let stderr = if self.interruption.is_some() { TRACE_HEAD } else { STDERR_HEAD };
+        [self.limits.output_bytes, stderr].map(Capture::new)
+    }
+}
+
+fn serve() -> io::Result<()> {
+    let mut supervisor = Supervisor::new()?;
+    for line in io::stdin().lines() {
+        let request: Request = serde_json::from_str(&line?)?;
+        let reply: Reply = match start(&mut supervisor, &request) {
+            Ok((child, pipes)) => Ok(outcome(supervisor.follow(&request, child, pipes)?)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Err("not found".into()),
+            Err(error) => Err(error.to_string()),
+        };
+        writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)?;
+    }
+    Ok(())
+}
+
+/// The command holds the pipes' other ends, so they can close only when it is dropped.
+fn start(supervisor: &mut Supervisor, request: &Request) -> io::Result<(Child, [PipeReader; 2])> {
+    let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
+    let mut command = Command::new(&request.command[0]);
+    command.args(&request.command[1..]).env_clear().envs(request.environment.iter().cloned());
+    command.stdin(File::open(&request.input)?).stdout(stdout_end).stderr(stderr_end);
+    if let Some(folder) = &request.folder {
+        command.current_dir(folder);
+    }
+    Ok((supervisor.spawn(&mut command, request)?, [stdout, stderr]))
+}
+
+fn outcome(Execution { stopped, exit, exit_code, meter, outputs }: Execution) -> Outcome {
+    let exit = if outputs[0].overflowed() { Exit::TooMuchOutput } else { exit };
+    let exit_code = exit_code.filter(|_| stopped.is_none() && !outputs[0].overflowed());
+    let [stdout, stderr] = outputs.map(Capture::into_text);
+    Outcome {
+        ending: stopped.unwrap_or_else(|| meter.ending(exit)),
+        stdout,
+        stderr,
+        time: meter.time,
+        memory_bytes: meter.peak_memory_bytes,
+        exit_code,
+    }
+}

@@ -11,8 +11,8 @@ FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cf
 # $(call venv,FOLDER,PACKAGES) makes a Python environment.
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
-.PHONY: help build test test-all test-deep lint fuzz mutants bench bench-save bench-check bench-peers \
-	chart animation check-arm check-wasm check-packages check-install
+.PHONY: help build test test-all test-deep lint fuzz mutants bench bench-save bench-check bench-growth bench-peers \
+	chart animation wheel check-arm check-windows check-targets check-packages check-install
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -23,7 +23,7 @@ build: ## Build target/release/meltgrid
 test: ## Run the tests that need only Rust, cc and c++
 	cargo test --locked
 
-test-all: test ## Also run those that need a JDK, Kotlin, Python, PyPy or Node
+test-all: test ## Also run the slow ones, and those that need a JDK, Kotlin, Python, PyPy or Node
 	cargo test --locked --workspace --test cli -- --ignored
 
 test-deep: ## Run ten times the cases from fresh seeds, and the slowest tests
@@ -64,6 +64,10 @@ mutants: ## Plant faults in oracle, proof, grid and solvers, and list those the 
 	$$mutate -o target/mutants-solvers -p meltgrid-solvers --test-package meltgrid-verify -C --test=quick --baseline skip || status=1; \
 	exit $$status
 
+wheel: ## Build a wheel that holds the executable, in target/wheels
+	$(call venv,target/maturin,'maturin==1.*')
+	target/maturin/bin/maturin build --release --manifest-path crates/cli/Cargo.toml --out target/wheels
+
 bench: ## Time the parser and every solver
 	cargo bench
 
@@ -72,6 +76,9 @@ bench-save: ## Record instruction counts as the baseline (needs valgrind)
 
 bench-check: ## Fail if a benchmark got slower than the baseline
 	cargo bench --bench gate -- check '$(BASELINE)'
+
+bench-growth: ## Fail if a solver's work for each cell grows faster than its bound (needs valgrind)
+	cargo bench --locked --profile $(or $(PROFILE),bench) --bench gate -- growth
 
 bench-peers: build ## Race OpenCV and SciPy on the same lakes
 	set -e; env=$$(mktemp -d); trap 'rm -rf "$$env"' EXIT; \
@@ -92,8 +99,12 @@ check-arm: ## Run the agreement tests on NEON under qemu (docs/verification.md l
 	cargo test --locked --target aarch64-unknown-linux-gnu -p meltgrid-grid -p meltgrid-verify --tests \
 		-- backend the_solvers_agree agreement:: every_size:: reading::
 
-check-wasm: ## Build the judge and the pictures for WebAssembly (rustup target add wasm32-unknown-unknown)
-	cargo build --locked --target wasm32-unknown-unknown -p meltgrid-judge -p meltgrid-picture
+check-windows: ## Cross-build for Windows, and run the tests under Wine (docs/platforms.md lists what it needs)
+	crates/cli/tests/wine/run
+
+check-targets: ## Type-check and lint for Windows and macOS (rustup target add, for both)
+	cargo clippy --locked -p meltgrid -p meltgrid-runner --all-targets \
+		--target x86_64-pc-windows-msvc --target aarch64-apple-darwin -- -D warnings
 
 check-packages: build ## Run BAPCtools and problemtools on real exports (needs PYTHON=python3.13)
 	$(call venv,target/bapctools,bapctools)

@@ -1,8 +1,7 @@
-//! The command, as its users run it. Tests that need more than Rust, cc and c++ are ignored.
+//! The command, as its users run it. Tests that are slow or need more than Rust, cc and c++ are ignored.
 
 mod export;
 mod generate;
-#[cfg(unix)]
 mod grade;
 mod show;
 mod solve;
@@ -15,11 +14,15 @@ mod described {
     mod examples;
 }
 
-#[cfg(unix)]
 mod stress {
+    mod everywhere;
+    #[cfg(unix)]
     mod findings;
     mod languages;
+    #[cfg(unix)]
     mod limits;
+    #[cfg(unix)]
     mod mistakes;
+    #[cfg(unix)]
     mod session;
 }

@@ -1,5 +1,6 @@
 //! A scratch folder to run the command in.
 
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,7 +14,7 @@ pub const ICEBERG: &str = "3 5\n0 0 0 0 0\n0 4 1 4 0\n0 0 0 0 0\n";
 
 pub struct Scratch {
     folder: TempDir,
-    /// What the command sees as the system's temporary folder.
+    /// What the command sees as the system's temporary folder, named as below a Korean user's.
     pub temporary: TempDir,
 }
 
@@ -25,7 +26,10 @@ pub struct Ran {
 
 impl Scratch {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
+        Self {
+            folder: TempDir::new().unwrap(),
+            temporary: TempDir::with_prefix("홍 길동").unwrap(),
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -42,11 +46,32 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Builds C or C++ into this folder, and returns the command that runs it. Wine has no compiler,
+    /// so `make check-windows` names a folder of executables in `MELTGRID_PREBUILT`.
+    pub fn compile(&self, source: &Path, options: &[&str], name: &str) -> String {
+        let built = PathBuf::from(source.file_name().unwrap()).with_extension(EXE_EXTENSION);
+        let executable = self.path(name).with_extension(EXE_EXTENSION);
+        if let Some(folder) = std::env::var_os("MELTGRID_PREBUILT") {
+            fs::copy(Path::new(&folder).join(built), &executable).unwrap();
+        } else {
+            let [c, cpp] = if cfg!(windows) { ["gcc", "g++"] } else { ["cc", "c++"] };
+            let is_c = source.extension().unwrap() == "c";
+            let mut compile = Command::new(if is_c { c } else { cpp });
+            compile.args((!is_c).then_some("-std=c++17")).args(options);
+            compile.arg(std::path::absolute(source).unwrap()).args(["-O1", "-o"]).arg(&built);
+            compile.args(cfg!(windows).then_some("-static")).current_dir(&self.folder);
+            assert!(compile.status().unwrap().success());
+            fs::rename(self.folder.path().join(built), &executable).unwrap();
+        }
+        quoted(&format!("./{}", executable.file_name().unwrap().display()))
+    }
+
     /// The arguments are split as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_meltgrid"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.folder);
-        command.env("TMPDIR", self.temporary.path()).env("COLUMNS", "80");
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
+        command.env("COLUMNS", "80");
         command.env("LANGUAGE", "en").env("LC_ALL", "C");
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command
@@ -109,7 +134,6 @@ pub fn names_in(folder: &Path) -> Vec<String> {
 }
 
 /// A word as a shell would need it.
-#[cfg(unix)]
 pub fn quoted(word: &str) -> String {
     shlex::try_quote(word).unwrap().into()
 }

@@ -95,6 +95,10 @@ fn python() {
 fn javascript() {
     passes_on_icebergs("right.js", "");
     does_not_compile("mine.js", "let = = 1");
+    let either = "const file = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\n\
+        require('readline').createInterface({ input: require('fs').createReadStream(file) })\n\
+        .on('line', (line) => line.includes('L') && console.log(line.length - 3));";
+    on_one_lake("a.js", either).exits(0);
     let utf16 = "\u{feff}console.log(2)".encode_utf16().flat_map(u16::to_le_bytes);
     on_one_lake("a.js", Vec::from_iter(utf16)).exits(0);
 }
@@ -166,4 +170,27 @@ fn what_cannot_be_built_or_started_exits_with_2() {
     scratch.finish(command, "").exits(2).complains("`no-such-compiler`").complains("CXX");
     scratch.run("stress swans gone.c").exits(2).complains("cannot read gone.c");
     scratch.run("stress swans -- ./gone").exits(2).complains("cannot start `./gone`");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stub_is_a_missing_tool_and_no_compile_error() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = Scratch::new();
+    scratch.write("bin/javac", "#!/bin/sh\necho 'Unable to locate a Java Runtime.' >&2; exit 1");
+    std::fs::set_permissions(scratch.path("bin/javac"), PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = scratch.write("Main.java", "").command("stress swans Main.java --json");
+    command.env("PATH", scratch.path("bin")).env_remove("JAVAC");
+    let ran = scratch.finish(command, "").exits(2).complains("Unable to locate");
+    assert_eq!(ran.complains(if cfg!(target_os = "macos") { "brew" } else { "apt" }).stdout, "");
+}
+
+/// `<bits/stdc++.h>` finds GCC's own where there is one, so the stand-in is also named directly.
+#[test]
+fn the_header_of_everything_is_there() {
+    for header in ["<bits/stdc++.h>", "\"fallback/bits/stdc++.h\""] {
+        let main = "int main() { std::priority_queue<int> q; q.push(2); std::cout << q.top(); }";
+        on_one_lake("a.cpp", format!("#include {header}\n{main}")).exits(0);
+    }
 }

@@ -19,15 +19,13 @@ fn in_c(scratch: &Scratch, body: &str, options: &str) -> Value {
     scratch.run(&format!("stress swans a.c --cases a.in --json {options}")).json()
 }
 
+/// `everywhere.rs` has the plainer ways to fail.
 #[test]
 fn verdicts() {
     for (body, verdict) in [
         ("for (;;);", "time-limit"),
-        ("sleep(600);", "time-limit"),
         ("close(1); close(2); sleep(600);", "time-limit"),
         ("for (;;) fputs(\"debug\", stderr);", "time-limit"),
-        ("for (;;) puts(\"0\");", "output-limit"),
-        ("for (;;) { char *volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); }", "memory-limit"),
         ("puts(\"0\"); return 3;", "runtime-error"),
         ("puts(\"00\");", "wrong-answer"),
         ("puts(\" 0 \\r\\n\");", "accepted"),
@@ -113,7 +111,6 @@ fn daemon(scratch: &Scratch) -> String {
     )
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn no_process_outlives_an_exit_or_a_time_out() {
     for (end, verdict) in [("puts(\"0\");", "accepted"), ("for (;;);", "time-limit")] {
@@ -126,7 +123,6 @@ fn no_process_outlives_an_exit_or_a_time_out() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_program_that_keeps_forking_is_stopped() {
     let report = in_c(
@@ -137,7 +133,6 @@ fn a_program_that_keeps_forking_is_stopped() {
     assert_eq!(report["failure"]["crash"], "it started over 64 processes");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn nothing_outlives_ctrl_c() {
     for signal in ["INT", "TERM", "QUIT"] {

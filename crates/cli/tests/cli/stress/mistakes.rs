@@ -18,9 +18,16 @@ fn cells(failure: &Value) -> u64 {
     failure["rows"].as_u64().unwrap() * failure["cols"].as_u64().unwrap()
 }
 
+/// One build serves for all mistakes, since a command keeps its environment.
 fn each_is_named<P: Puzzle>(bound: u64) {
+    let (scratch, source) = (Scratch::new(), format!("tests/programs/{}.cpp", P::NAME));
+    let options = ["-include", "cstdlib", "-DMISTAKE=getenv(\"MISTAKE\")"];
+    let program = scratch.compile(source.as_ref(), &options, "main");
     for mistake in P::MISTAKES {
-        let report = with_mistake(P::NAME, mistake.name, "--json --time-limit 0.3").json();
+        let options = format!("--seed 1 --json --time-limit 0.3 --out {}", mistake.name);
+        let mut command = scratch.command(&format!("stress {} {options} -- {program}", P::NAME));
+        command.env("MISTAKE", mistake.name);
+        let report = scratch.finish(command, "").exits(1).json();
         assert_eq!(report["failure"]["mistake"], mistake.name, "{report}");
         assert!(cells(&report["failure"]) <= bound, "{report}");
     }
@@ -42,6 +49,7 @@ fn in_cheese() {
 }
 
 #[test]
+#[ignore = "slow: run by `make test-all`"]
 fn faults_that_need_size_are_shrunk_and_not_named() {
     for (puzzle, mistake, smaller_than) in
         [("swans", "narrow-counter", 1500), ("iceberg", "caps-the-years", 10_000)]
@@ -56,6 +64,7 @@ fn faults_that_need_size_are_shrunk_and_not_named() {
 }
 
 #[test]
+#[ignore = "slow: run by `make test-all`"]
 fn a_slow_program_is_told_that_it_is_right() {
     with_mistake("swans", "none", "--budget 0 --time-limit 0.5")
         .says("All its answers were right")

@@ -7,7 +7,7 @@ const OURS: &str = env!("CARGO_BIN_EXE_meltgrid");
 #[test]
 fn a_pass_reaches_the_largest_cases_on_any_budget_and_gives_only_valid_inputs() {
     let scratch = Scratch::new();
-    let script = "'cat > $TMPDIR/x; head -1 $TMPDIR/x >> sizes; \"$0\" validate iceberg $TMPDIR/x >&2 && \"$0\" solve iceberg $TMPDIR/x'";
+    let script = "'cat > \"$TMPDIR/x\"; head -1 \"$TMPDIR/x\" >> sizes; \"$0\" validate iceberg \"$TMPDIR/x\" >&2 && \"$0\" solve iceberg \"$TMPDIR/x\"'";
     let ran = scratch
         .run(&format!("stress iceberg --budget 0.3 --seed 5 -- sh -c {script} '{OURS}'"))
         .exits(0);

@@ -13,13 +13,26 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/run
 
-  # Everything but `stress` is meant to work on Windows.
-  windows:
-    runs-on: windows-latest
-    timeout-minutes: 20
+  native:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - run: cargo run --locked -- verify swans crates/verify/samples/swans
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 21
+      - uses: actions/setup-python@v6
+        with:
+          python-version: |
+            pypy3.11
+            3.13
+      - run: cargo test --locked --no-fail-fast
+      - run: cargo test --locked --workspace --test cli languages -- --ignored --skip kotlin

@@ -1,4 +1,4 @@
-// Stands in for GCC's bits/stdc++.h, which Apple's and Microsoft's libraries lack.
+// Stands in for GCC's bits/stdc++.h, which other C++ libraries lack.
 #pragma once
 #include <cassert>
 #include <cctype>
@@ -8,8 +8,6 @@
 #include <climits>
 #include <clocale>
 #include <cmath>
-#include <csetjmp>
-#include <csignal>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>
@@ -19,6 +17,10 @@
 #include <ctime>
 #include <cwchar>
 #include <cwctype>
+#ifndef __wasi__
+#include <csetjmp>
+#include <csignal>
+#endif
 #include <algorithm>
 #include <array>
 #include <atomic>

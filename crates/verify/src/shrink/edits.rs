@@ -99,7 +99,7 @@ impl Edit {
                 delete(cells, stretch.clone(), first..first + stretch.len(), is_marker)?
             }
             Self::RowForCol => row_for_col(cells, is_marker)?,
-            Self::ColForRow => turned(&row_for_col(&turned(cells), is_marker)?),
+            Self::ColForRow => row_for_col(&cells.transposed(), is_marker)?.transposed(),
             Self::Lower(lower) => lowered(cells, stretch, is_marker, lower)?,
             Self::Subtract(amount) => lowered(cells, stretch, is_marker, |value| {
                 value.saturating_sub(amount).max(value.min(1))
@@ -123,10 +123,6 @@ fn row_for_col(cells: &Cells<u64>, is_marker: IsMarker) -> Option<Cells<u64>> {
     let kept = delete(cells, rows.checked_sub(1)?..rows, 0..0, is_marker)?;
     let old = |(row, col): (usize, usize)| (row, col - usize::from(col > cols / 2));
     Some(Cells::from_fn(Size::new(rows - 1, cols + 1), |cell| kept[old(cell)]))
-}
-
-fn turned(cells: &Cells<u64>) -> Cells<u64> {
-    Cells::from_fn(Size::new(cells.size().cols, cells.size().rows), |(row, col)| cells[(col, row)])
 }
 
 fn lowered(

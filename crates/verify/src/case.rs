@@ -136,6 +136,12 @@ impl<P: Puzzle> Case<P> {
         Self::drawn(family, Size::new(rows, cols), dice.seed())
     }
 
+    /// Its name at an index of a test set, such as `07-maze-14x23`.
+    pub fn file_stem(&self, index: usize) -> String {
+        let size = self.seed().map_or(String::new(), |_| format!("-{}", self.size()));
+        format!("{:02}-{}{size}", index + 1, self.name())
+    }
+
     /// The family's name, or the given one.
     pub fn name(&self) -> &str {
         match &self.0 {

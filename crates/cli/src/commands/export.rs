@@ -113,7 +113,6 @@ fn checked<P: Puzzle>(index: usize, case: &Case<P>) -> Result<Test> {
     let answer = P::prove(&validate(input.as_bytes())?).with_context(|| {
         format!("meltgrid cannot prove its answer for {case}; please report this")
     })?;
-    let size = case.seed().map_or(String::new(), |_| format!("-{}", case.size()));
-    let name = format!("{:02}-{}{size}", index + 1, case.name());
+    let name = case.file_stem(index);
     Ok(Test { name, input, answer: P::printed(answer), is_sample: index < P::SAMPLES.len() })
 }

@@ -98,6 +98,8 @@ pub enum Ending {
     OutOfTime,
     /// It used too much memory.
     OutOfMemory,
+    /// Its calls went deeper than a [stand-in](crate::Settings::is_stand_in) allows.
+    OutOfStack,
     /// It printed too much.
     OutOfOutput,
     /// It failed, as described.

@@ -14,11 +14,11 @@ use crate::{
     is_small, trace,
 };
 
-const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(10);
-/// How long the experiments on a failure may take.
-const EXAMINING_TIME: Duration = Duration::from_secs(8);
-/// A hang is reported this long after the start, if the limit leaves room for two runs in that.
-const HANG_DEADLINE: Duration = Duration::from_secs(11);
+/// Shrinking may take this much longer than the experiments.
+const MORE_FOR_SHRINKING: Duration = Duration::from_secs(2);
+/// A hang is reported this much later than their time after the start, if the limit leaves room for
+/// two runs in that.
+const MORE_FOR_A_HANG: Duration = Duration::from_secs(3);
 const LONGEST_USUAL_LIMIT: Duration = Duration::from_secs(5);
 
 type Examined = (Option<Diagnosis>, Vec<Finding>);
@@ -29,10 +29,10 @@ pub async fn investigate<P: Problem, H: Host>(
     Found { origin, trial: mut original, is_repeated }: Found<P::Input>,
     start: Duration,
 ) -> Judged<(Failure<P::Input>, Vec<Finding>), H> {
-    let host = session.host;
+    let (host, examining_time) = (session.host, session.settings.examining_time);
     session.settle_answer(&mut original).await?;
     let is_hang = original.verdict() == Verdict::TimeLimit && is_small(original.size);
-    let deadline = Some(start + HANG_DEADLINE)
+    let deadline = Some(start + examining_time + MORE_FOR_A_HANG)
         .filter(|_| is_hang && session.settings.limits.time <= LONGEST_USUAL_LIMIT);
 
     let (mut trial, mut reduction) =
@@ -44,8 +44,8 @@ pub async fn investigate<P: Problem, H: Host>(
     host.progress(Progress::Explaining);
     let examining_ends = || {
         let now = host.elapsed();
-        deadline.map_or(now + EXAMINING_TIME, |deadline| {
-            deadline.clamp(now + Duration::from_secs(1), now + EXAMINING_TIME)
+        deadline.map_or(now + examining_time, |deadline| {
+            deadline.max(now + Duration::from_secs(1)).min(now + examining_time)
         })
     };
 
@@ -87,7 +87,8 @@ fn shrinking_time<P: Problem, H: Host>(
     failure: &Trial<P::Input>,
     deadline: Option<Duration>,
 ) -> Duration {
-    let Some(deadline) = deadline else { return session.settings.budget.max(LEAST_SHRINKING_TIME) };
+    let usual = session.settings.budget.max(session.settings.examining_time + MORE_FOR_SHRINKING);
+    let Some(deadline) = deadline else { return usual };
     let limit = session.settings.limits.time;
     let is_waiting = failure.outcome.time < limit / 2;
     let one_hang = limit + if is_waiting { Duration::from_secs(2) } else { Duration::ZERO };

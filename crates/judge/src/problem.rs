@@ -1,6 +1,6 @@
 //! The little that the judge needs to know about a puzzle.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use meltgrid_grid::Size;
 use meltgrid_texts::Message;
@@ -115,6 +115,12 @@ pub struct Origin {
     pub size: Size,
     /// The seed that its family was drawn with.
     pub seed: Option<u64>,
+}
+
+impl Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.name, self.size)
+    }
 }
 
 /// An input that is made only when it is needed.

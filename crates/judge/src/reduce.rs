@@ -50,6 +50,7 @@ pub async fn reduce<P: Problem, H: Host>(
         }
         let trial = session.run_briefly(candidate.clone()).await?;
         match trial.verdict() {
+            _ if session.excuses(trial.size, &trial.outcome) => {}
             same if same == verdict => {
                 best = trial;
                 shrinker.keep();

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use crate::problem::Batch;
 use crate::session::{Judged, Session};
-use crate::{Case, Host, Origin, Problem, Progress, Tally, Trial, Verdict, is_small};
+use crate::trial::{SMALL_AREA, TINY_AREA};
+use crate::{Case, Ending, Host, Origin, Problem, Progress, Tally, Trial, Verdict, is_small};
 
 /// The longest side in each stage of random cases, and the share of the budget at which it ends.
 /// The rest is for the largest cases, which run however long they take.
@@ -75,9 +76,7 @@ impl<'a, P: Problem, H: Host> Search<'a, P, H> {
 
     async fn attempt(&self, case: Case<P::Input>) -> Judged<Option<Found<P::Input>>, H> {
         let (origin, is_given) = (case.origin.clone(), case.is_given);
-        let largest =
-            self.too_slow.as_ref().map_or(usize::MAX, |slow| slow.origin.size.area() / 16);
-        let is_affordable = is_small(origin.size) || origin.size.area() <= largest;
+        let is_affordable = origin.size.area() <= self.largest_area();
         if !is_affordable {
             return Ok(None);
         }
@@ -85,13 +84,33 @@ impl<'a, P: Problem, H: Host> Search<'a, P, H> {
             self.tally.borrow_mut().skipped.extend(is_given.then_some(origin));
             return Ok(None);
         };
-        let trial = self.session.run(input).await?;
+        let mut trial = self.session.run(input).await?;
+        if self.session.excuses(trial.size, &trial.outcome) {
+            self.tally.borrow_mut().excuse(trial.outcome.ending, origin);
+            return Ok(None);
+        }
+        // A stand-in has only a clock, which also runs while the computer is busy or asleep.
+        if self.session.settings.is_stand_in && trial.verdict() == Verdict::TimeLimit {
+            let again = self.session.run_briefly(trial.input.clone()).await?;
+            if again.verdict() != Verdict::TimeLimit {
+                trial = again;
+            }
+        }
         if trial.verdict() != Verdict::Accepted {
             return Ok(Some(Found { origin, trial, is_repeated: false }));
         }
         self.tally.borrow_mut().record(&origin, &trial);
         self.session.host.progress(Progress::Searching(self.tally.borrow().passed));
         Ok(None)
+    }
+
+    /// After a time-out, grids of about that size would only cost the same wait again.
+    fn largest_area(&self) -> usize {
+        let tally = self.tally.borrow();
+        let excused = tally.excused.iter().filter(|(ending, _)| *ending == Ending::OutOfTime);
+        let excused = excused.map(|(_, origin)| TINY_AREA.max(origin.size.area() / 2));
+        let blamed = self.too_slow.iter().map(|slow| SMALL_AREA.max(slow.origin.size.area() / 16));
+        excused.chain(blamed).min().unwrap_or(usize::MAX)
     }
 
     /// Only a time-out on a large grid can be the doing of the runs beside it. That is timed again on

@@ -7,6 +7,7 @@ use futures_util::future::{join, join_all};
 use meltgrid_grid::Size;
 
 use crate::helpers::Helpers;
+use crate::trial::TINY_AREA;
 use crate::{Ending, Error, Host, Limits, Outcome, Problem, Role, Settings, Trial, is_small};
 
 pub type Judged<T, H> = Result<T, Error<<H as Host>::Error>>;
@@ -48,6 +49,13 @@ impl<'a, P: Problem, H: Host> Session<'a, P, H> {
     pub fn brief_limit(&self, size: Size) -> Duration {
         let full = self.settings.limits.time;
         if is_small(size) { self.pace.brief_limit(full) } else { full }
+    }
+
+    /// Whether a run shows only what a stand-in for the judge lacks.
+    pub fn excuses(&self, size: Size, outcome: &Outcome) -> bool {
+        let ran_out =
+            matches!(outcome.ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::OutOfStack);
+        self.settings.is_stand_in && ran_out && size.area() > TINY_AREA
     }
 
     /// Runs with no regard for the answer.

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use meltgrid_texts::{Message, message};
+
 use crate::findings::located;
 use crate::investigate::investigate;
 use crate::search::Search;
 use crate::session::Session;
 use crate::{
-    Case, Diagnosis, Error, Finding, Host, Limits, Origin, Problem, Reduction, Source, Tally,
+    Case, Diagnosis, Error, Finding, Host, Kind, Limits, Origin, Problem, Reduction, Source, Tally,
     Trial, Verdict,
 };
 
@@ -23,6 +25,12 @@ pub struct Settings {
     pub seed: u64,
     /// About how long to search.
     pub budget: Duration,
+    /// About how long the experiments on a failure may take. Shrinking, and the wait for a hang's
+    /// report, grow with it.
+    pub examining_time: Duration,
+    /// Whether the host's speed, memory and stack are unlike a judge's, as a browser's are. A run
+    /// that uses them up is then no failure, unless its grid is tiny, and is noted in the [`Tally`].
+    pub is_stand_in: bool,
     /// Whether to go on to the problem's own cases after the given ones.
     pub explore: bool,
     /// The program's source, without which no finding has a line.
@@ -37,6 +45,8 @@ impl Settings {
             helper_limits: Limits::new(Duration::from_secs(5), 2048),
             seed: 1,
             budget: Duration::from_secs(10),
+            examining_time: Duration::from_secs(8),
+            is_stand_in: false,
             explore: true,
             source: None,
         }
@@ -71,6 +81,21 @@ pub struct Failure<Input> {
     pub diagnosis: Option<Diagnosis>,
     /// The run's standard error, without the runtime's own frames.
     pub stderr: String,
+}
+
+impl<Input> Failure<Input> {
+    /// The words that introduce its input.
+    pub fn heading(&self) -> Message {
+        let key = match self.reduction {
+            Reduction::Complete => "shrunk",
+            Reduction::CutShort => "shrinking-cut-short",
+            Reduction::Stuck => "shrinking-stuck",
+            Reduction::Unrepeatable => "shrinking-unrepeatable",
+            Reduction::Costly if self.trial.verdict() == Verdict::TimeLimit => "too-slow",
+            Reduction::Costly => "too-large",
+        };
+        message!(key, size = self.trial.size.to_string(), case = self.origin.to_string())
+    }
 }
 
 impl<Input> Report<Input> {
@@ -110,6 +135,12 @@ pub async fn stress<P: Problem, H: Host>(
             (None, located::after_a_pass(&session).await?)
         }
     };
+    // A stand-in may read on where the judge would crash, so the cause can lie in a case that passed.
+    let is_unexplained = failure.as_ref().is_some_and(|failure| failure.diagnosis.is_none())
+        && findings.iter().all(|finding| finding.kind > Kind::EndlessLoop);
+    if settings.is_stand_in && is_unexplained {
+        findings.extend(located::after_a_pass(&session).await?);
+    }
     findings.extend(settings.source.iter().flat_map(Source::unportable));
     findings.sort_by_key(|finding| finding.kind);
     Ok(Report { tally, failure, findings, lacks_sanitizers: session.lacks_sanitizers.get() })

@@ -54,7 +54,10 @@ impl<'a, P: Problem, H: Host> Survey<'a, P, H> {
         let is_merely_slow = trial.verdict() == Verdict::TimeLimit
             && !crate::is_small(trial.size)
             && self.failure.verdict() != Verdict::TimeLimit;
-        if trial.expected.is_none() || is_merely_slow {
+        if trial.expected.is_none()
+            || is_merely_slow
+            || self.session.excuses(trial.size, &trial.outcome)
+        {
             return Ok(None);
         }
         self.trials.borrow_mut().push(trial.clone());

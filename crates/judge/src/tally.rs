@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use meltgrid_grid::Size;
 
-use crate::{Origin, Trial};
+use crate::{Ending, Origin, Trial};
 
 /// The right answers so far, and the cases that cost the most.
 #[derive(Clone, Debug, Default)]
@@ -26,9 +26,19 @@ pub struct Tally {
     pub skipped: Vec<Origin>,
     /// A case that passed twice on its own, but was too slow while other runs shared the machine.
     pub near_limit: Option<Origin>,
+    /// For each way in which a [stand-in](crate::Settings::is_stand_in) ran out, the smallest case.
+    pub excused: Vec<(Ending, Origin)>,
 }
 
 impl Tally {
+    pub(crate) fn excuse(&mut self, ending: Ending, origin: Origin) {
+        match self.excused.iter_mut().find(|(known, _)| *known == ending) {
+            Some((_, smallest)) if origin.size.area() < smallest.size.area() => *smallest = origin,
+            Some(_) => {}
+            None => self.excused.push((ending, origin)),
+        }
+    }
+
     pub(crate) fn record<Input>(
         &mut self,
         origin: &Origin,

@@ -4,6 +4,10 @@ use meltgrid_grid::Size;
 
 use crate::{Ending, Outcome};
 
+pub const SMALL_AREA: usize = 400;
+/// No computer runs out of time, memory or stack on so few cells, unless the program is at fault.
+pub const TINY_AREA: usize = 100;
+
 /// What a judge would say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,7 +35,7 @@ impl Verdict {
             Ending::OutOfTime => Self::TimeLimit,
             Ending::OutOfMemory => Self::MemoryLimit,
             Ending::OutOfOutput => Self::OutputLimit,
-            Ending::Crashed(_) => Self::RuntimeError,
+            Ending::Crashed(_) | Ending::OutOfStack => Self::RuntimeError,
         }
     }
 
@@ -96,5 +100,5 @@ impl<Input> Trial<Input> {
 
 /// Whether no sound program needs noticeably longer for such a grid than it needs to start.
 pub fn is_small(size: Size) -> bool {
-    size.area() <= 400
+    size.area() <= SMALL_AREA
 }

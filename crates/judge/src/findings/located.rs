@@ -59,7 +59,7 @@ pub async fn locate<P: Problem, H: Host>(
     for _ in 0..if is_hang && is_small(failure.size) && !located.is_waiting { STOPS } else { 1 } {
         let time = if is_hang { brief } else { INSPECTED_TIME.max(session.settings.limits.time) };
         let outcome = session.outcome(Role::Inspected, &failure.input, time).await?;
-        if !sanitizers_started(session, &outcome) {
+        if !sanitizers_started(session, &outcome) || session.excuses(failure.size, &outcome) {
             return Ok(located);
         }
         if let Some((is_redirected, finding)) = opened_file(source, &outcome.stderr) {

@@ -17,6 +17,7 @@ pub async fn keeps_its_verdict<P: Problem, H: Host>(
 ) -> Judged<bool, H> {
     let again = rerun(session, failure).await?;
     Ok(failure.is_like(&again)
+        || session.excuses(failure.size, &again)
         || Verdict::of(&again, failure.expected.as_deref()) == failure.verdict())
 }
 
@@ -30,7 +31,11 @@ pub async fn instability<P: Problem, H: Host>(
     let deadline = deadline.min(session.host.elapsed() + RERUN_TIME);
     let (mut runs, mut same) = (usize::from(has_differed), 0_usize);
     while runs < MOST_RERUNS && (runs == 0 || session.host.elapsed() < deadline) {
-        same += usize::from(failure.is_like(&rerun(session, failure).await?));
+        let again = rerun(session, failure).await?;
+        if session.excuses(failure.size, &again) {
+            break;
+        }
+        same += usize::from(failure.is_like(&again));
         runs += 1;
     }
     Ok((same < runs)

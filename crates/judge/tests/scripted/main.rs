@@ -4,5 +4,6 @@ mod findings;
 mod grading;
 mod helpers;
 mod script;
+mod stand_in;
 mod traces;
 mod verdicts;

@@ -4,7 +4,7 @@ use meltgrid_judge::{Ending, Failure, Finding, Origin, Reduction, Report};
 use meltgrid_texts::{Locale, Message};
 use serde::Serialize;
 
-use super::{Circumstances, explanation, names, notes};
+use super::{Circumstances, notes};
 use crate::reports::megabytes;
 
 #[derive(Serialize)]
@@ -140,8 +140,8 @@ fn of_failure<'a, Input>(
         input_path: circumstances.path.as_ref().map(|path| path.to_string_lossy().into()),
         expected: trial.expected.as_deref(),
         got: trial.outcome.stdout.trim().chars().take(1000).collect(),
-        mistake: diagnosis.map(names),
-        explanation: diagnosis.map(|diagnosis| explanation(diagnosis, Locale::English)).or(hint),
+        mistake: diagnosis.map(|diagnosis| diagnosis.names()),
+        explanation: diagnosis.map(|diagnosis| diagnosis.explanation(Locale::English)).or(hint),
         rows: trial.size.rows,
         cols: trial.size.cols,
         family: &failure.origin.name,

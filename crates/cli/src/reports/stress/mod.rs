@@ -5,7 +5,7 @@ pub mod text;
 
 use std::path::PathBuf;
 
-use meltgrid_judge::{Diagnosis, Kind, Reduction, Report, Runtime, Settings, Verdict};
+use meltgrid_judge::{Kind, Reduction, Report, Runtime, Settings, Verdict};
 use meltgrid_texts::{Locale, Message, message};
 
 /// What a report needs besides the judge's findings.
@@ -17,16 +17,6 @@ pub struct Circumstances<'a> {
     /// Where the failure was saved.
     pub path: Option<PathBuf>,
     pub replay: Option<String>,
-}
-
-fn names(diagnosis: &Diagnosis) -> String {
-    diagnosis.mistakes.iter().map(|&(name, _)| name).collect::<Vec<&str>>().join(" + ")
-}
-
-fn explanation(diagnosis: &Diagnosis, locale: Locale) -> String {
-    let texts = diagnosis.mistakes.iter().map(|(_, text)| text.clone());
-    let texts = texts.chain((!diagnosis.is_exact).then(|| message!("other-symptom")));
-    texts.map(|text| text.text(locale)).collect::<Vec<String>>().join(" ")
 }
 
 /// What the verdict does not cover.
@@ -44,9 +34,7 @@ fn notes<Input>(circumstances: &Circumstances, report: &Report<Input>) -> Vec<Me
     let near_limit = report.tally.near_limit.as_ref().filter(|_| report.failure.is_none());
     let notes = [
         is_only_slow.then(|| message!("other-machine")),
-        near_limit.map(|origin| {
-            message!("near-limit", case = format!("{} {}", origin.name, origin.size))
-        }),
+        near_limit.map(|origin| message!("near-limit", case = origin.to_string())),
         report.lacks_sanitizers.then(|| message!("no-sanitizers")),
         circumstances.stack_shortfall.clone().filter(|_| may_need_stack),
         (!settings.explore && report.failure.is_none()).then(|| message!("only-given")),

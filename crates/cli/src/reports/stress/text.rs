@@ -9,7 +9,7 @@ use meltgrid_judge::{
 };
 use meltgrid_texts::{Message, message};
 
-use super::{Circumstances, explanation, names, notes};
+use super::{Circumstances, notes};
 use crate::input::shown;
 use crate::reports::{excerpt, megabytes, padded, visible};
 use crate::terminal::{self, BAD, FAINT, GOOD, duration, say, styled};
@@ -45,8 +45,8 @@ pub fn print<Input: Display>(
                 say!("")?;
             }
             if let Some(diagnosis) = &failure.diagnosis {
-                let explanation = wrapped(&explanation(diagnosis, circumstances.locale));
-                page.field("label-mistake", &format!("{}\n{explanation}", names(diagnosis)))?;
+                let explanation = wrapped(&diagnosis.explanation(circumstances.locale));
+                page.field("label-mistake", &format!("{}\n{explanation}", diagnosis.names()))?;
             }
             page.findings(&report.findings)?;
             page.failure(failure, report.tally.passed)?;
@@ -96,7 +96,12 @@ impl Page<'_> {
         let highest = |label: &str, used: String, limit: String, origin: &Origin| {
             self.field(
                 label,
-                &self.text(&message!("highest", used = used, limit = limit, case = case(origin))),
+                &self.text(&message!(
+                    "highest",
+                    used = used,
+                    limit = limit,
+                    case = origin.to_string()
+                )),
             )
         };
         if let Some((time, origin)) = &tally.highest_time {
@@ -143,14 +148,6 @@ impl Page<'_> {
 
     fn failure<Input: Display>(&self, failure: &Failure<Input>, passed: u64) -> Result<()> {
         let (trial, size) = (&failure.trial, failure.trial.size);
-        let key = match failure.reduction {
-            Reduction::Complete => "shrunk",
-            Reduction::CutShort => "shrinking-cut-short",
-            Reduction::Unrepeatable => "shrinking-unrepeatable",
-            Reduction::Costly if trial.verdict() == Verdict::TimeLimit => "too-slow",
-            Reduction::Costly => "too-large",
-            _ => "shrinking-stuck",
-        };
         say!("")?;
         if failure.reduction == Reduction::Costly && passed > 0 {
             say!(
@@ -158,10 +155,7 @@ impl Page<'_> {
                 self.text(&message!("right-so-far", cases = message!("cases", count = passed)))
             )?;
         }
-        say!(
-            "{}\n",
-            self.text(&message!(key, size = size.to_string(), case = case(&failure.origin)))
-        )?;
+        say!("{}\n", self.text(&failure.heading()))?;
         if is_small(size) && size.rows <= 40 || self.0.path.is_none() && size.area() < 10_000 {
             say!("{}", trial.input)?;
         }
@@ -216,10 +210,6 @@ impl Page<'_> {
             _ => return visible(&excerpt(&outcome.stdout)),
         })
     }
-}
-
-fn case(Origin { name, size, .. }: &Origin) -> String {
-    format!("{name} {size}")
 }
 
 /// Korean is broken at its spaces too, as it is written.

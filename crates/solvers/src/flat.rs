@@ -29,6 +29,10 @@ impl Frame {
         (row + 1) * self.width() + col + 1
     }
 
+    pub fn position(self, cell: usize) -> Position {
+        (cell / self.width() - 1, cell % self.width() - 1)
+    }
+
     /// The numbers of each row's cells.
     pub fn rows(self) -> impl Iterator<Item = std::ops::Range<usize>> {
         (0..self.inner.rows)

@@ -25,8 +25,19 @@ mod flat;
 mod runs;
 mod sets;
 mod tiles;
+mod watcher;
 
 use meltgrid_grid::Backend;
+
+/// The solvers that work a cell at a time, which each puzzle's `watch` can follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The row `frontier`.
+    Frontier,
+    /// The row `union-find`.
+    UnionFind,
+}
 
 /// One algorithm that finds the answer `A` for a grid `G`.
 #[derive(Debug)]

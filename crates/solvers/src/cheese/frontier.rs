@@ -6,6 +6,7 @@
 use meltgrid_grid::{Cheese, Grid};
 
 use crate::flat::{Cell, Frame};
+use crate::watcher::Watcher;
 
 /// What a cell is waiting for.
 const SETTLED: u8 = 0;
@@ -13,10 +14,10 @@ const EMPTY: u8 = 1;
 const TOUCHED: u8 = 2;
 const CHEESE: u8 = 3;
 
-pub fn solve(cheese: &Cheese) -> u32 {
+pub fn solve(cheese: &Cheese, watcher: &mut impl Watcher) -> u32 {
     let mut air = Air::new(cheese);
     let mut hours = 0;
-    while air.advance().is_some() {
+    while air.advance(hours + 1, watcher).is_some() {
         hours += 1;
     }
     hours
@@ -42,11 +43,12 @@ impl Air {
     }
 
     /// Runs one hour and lists what melted in it; `None` if no cheese was left.
-    pub fn advance(&mut self) -> Option<&[Cell]> {
+    pub fn advance(&mut self, hour: u32, watcher: &mut impl Watcher) -> Option<&[Cell]> {
         let Self { frame, needs, fresh, opened, melting } = self;
         let (frame, needs) = (*frame, needs.as_mut_slice());
         let mut melted = 0;
         while !fresh.is_empty() {
+            watcher.touch(hour, fresh);
             // Each cell is written to both lists and counted in at most one: holes would defeat a branch.
             opened.resize(4 * fresh.len(), 0);
             melting.resize(melted + 4 * fresh.len(), 0);

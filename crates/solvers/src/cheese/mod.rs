@@ -4,15 +4,16 @@ mod bitset;
 mod frontier;
 mod union_find;
 
-use meltgrid_grid::{Backend, Cells, Cheese};
+use meltgrid_grid::{Backend, Cells, Cheese, Grid, Position};
 
 use self::frontier::Air;
-use crate::Solver;
+use crate::watcher::Relay;
+use crate::{Method, Solver};
 
 /// Every solver, the fastest last.
 pub const SOLVERS: &[Solver<Cheese, u32>] = &[
-    Solver::scalar("frontier", frontier::solve),
-    Solver::scalar("union-find", union_find::solve),
+    Solver::scalar("frontier", |cheese| frontier::solve(cheese, &mut ())),
+    Solver::scalar("union-find", |cheese| union_find::solve(cheese, &mut ())),
     Solver::vector("bitset", bitset::solve),
 ];
 
@@ -27,8 +28,17 @@ pub fn solve(cheese: &Cheese) -> u32 {
     bitset::solve(cheese, Backend::best())
 }
 
+/// Solves by one method, and tells of each cell that it works on, with the hour that it is working out.
+pub fn watch(method: Method, cheese: &Cheese, on_touch: impl FnMut(u32, Position)) -> u32 {
+    let watcher = &mut Relay::new(cheese.size(), on_touch);
+    match method {
+        Method::Frontier => frontier::solve(cheese, watcher),
+        Method::UnionFind => union_find::solve(cheese, watcher),
+    }
+}
+
 /// The hour in which each cell melts; 0 for empty cells.
 pub fn melt_hours(cheese: &Cheese) -> Cells<u32> {
     let air = Air::new(cheese);
-    air.frame.melt_times(air, Air::advance)
+    air.frame.melt_times(air, |air| air.advance(0, &mut ()))
 }

@@ -8,13 +8,14 @@ use meltgrid_grid::{Cheese, Grid};
 
 use crate::flat::{Cell, Frame};
 use crate::runs::Runs;
+use crate::watcher::Watcher;
 
 /// Cheese is the number of sides on air that it still needs. All else that is settled is `AIR`.
 const AIR: u8 = 0;
 const CHEESE: u8 = 2;
 const EMPTY: u8 = 3;
 
-pub fn solve(cheese: &Cheese) -> u32 {
+pub fn solve(cheese: &Cheese, watcher: &mut impl Watcher) -> u32 {
     let frame = Frame::around(cheese.size());
     let mut cells = frame.wrap(cheese.cells(), AIR, |cell| if cell == 0 { EMPTY } else { CHEESE });
     let spaces = Spaces::new(cheese, frame);
@@ -28,6 +29,7 @@ pub fn solve(cheese: &Cheese) -> u32 {
             openings
                 .drain(..)
                 .for_each(|cell| spaces.open(cell as usize, &mut cells, &mut fresh_air));
+            watcher.touch(hours + 1, &fresh_air);
             for chunk in fresh_air.chunks(1024) {
                 // Each side is written to both lists and counted in at most one: noise would defeat a branch.
                 let mut opened = openings.len();

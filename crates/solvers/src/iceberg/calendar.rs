@@ -8,6 +8,7 @@
 use meltgrid_grid::Iceberg;
 
 use crate::flat::{Cell, Frame};
+use crate::watcher::Watcher;
 
 /// No booking is over ten years ahead, so a ring of pages serves for all years.
 const PAGES: usize = 16;
@@ -17,7 +18,11 @@ const ONE_YEAR: u32 = 8;
 const SEA: u32 = 0;
 
 /// Every cell of ice in the order of melting, and the place in that list at which each year starts.
-pub fn melt(iceberg: &Iceberg, frame: Frame) -> (Vec<Cell>, Vec<usize>) {
+pub fn melt(
+    iceberg: &Iceberg,
+    frame: Frame,
+    watcher: &mut impl Watcher,
+) -> (Vec<Cell>, Vec<usize>) {
     let heights = frame.wrap(iceberg.heights(), 0, |height| height);
     let mut cells = vec![SEA; frame.area()];
     let mut pages: [Vec<Cell>; PAGES] = Default::default();
@@ -38,6 +43,7 @@ pub fn melt(iceberg: &Iceberg, frame: Frame) -> (Vec<Cell>, Vec<usize>) {
         let start = melted.len();
         year_starts.push(start);
         let year = year_starts.len();
+        watcher.touch(year as u32, &pages[year % PAGES]);
         // A booking only ever moves to an earlier year, so one that is out of date finds its cell gone.
         for cell in pages[year % PAGES].drain(..) {
             if std::mem::replace(&mut cells[cell as usize], SEA) != SEA {

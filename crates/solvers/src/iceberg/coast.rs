@@ -35,6 +35,11 @@ impl Coast {
         Self { frame, ice, coast, melted: Vec::new() }
     }
 
+    /// The ice beside the sea.
+    pub fn cells(&self) -> &[Cell] {
+        &self.coast
+    }
+
     /// Runs one year and lists the cells that reached 0 in it; `None` if no ice was left.
     pub fn advance(&mut self) -> Option<&[Cell]> {
         let Self { frame, ice, coast, melted } = self;

@@ -12,8 +12,9 @@ use super::Fate;
 use super::coast::Coast;
 use crate::flat::Frame;
 use crate::sets::Sets;
+use crate::watcher::Watcher;
 
-pub fn solve(iceberg: &Iceberg) -> Fate {
+pub fn solve(iceberg: &Iceberg, watcher: &mut impl Watcher) -> Fate {
     let mut coast = Coast::new(iceberg);
     let mut shape = Shape::new(iceberg, coast.frame);
     let mut year = 0;
@@ -21,10 +22,13 @@ pub fn solve(iceberg: &Iceberg) -> Fate {
         if let Some(fate) = Fate::of(shape.pieces, year) {
             return fate;
         }
-        for &cell in coast.advance().unwrap_or_default() {
+        year += 1;
+        watcher.touch(year, coast.cells());
+        let melted = coast.advance().unwrap_or_default();
+        watcher.touch(year, melted);
+        for &cell in melted {
             shape.remove(cell as usize);
         }
-        year += 1;
     }
 }
 

@@ -9,15 +9,16 @@ mod union_find;
 
 use std::fmt;
 
-use meltgrid_grid::{Backend, Cells, Iceberg};
+use meltgrid_grid::{Backend, Cells, Grid, Iceberg, Position};
 
 use self::coast::Coast;
-use crate::Solver;
+use crate::watcher::Relay;
+use crate::{Method, Solver};
 
 /// Every solver, the fastest last.
 pub const SOLVERS: &[Solver<Iceberg, Fate>] = &[
-    Solver::scalar("frontier", frontier::solve),
-    Solver::scalar("union-find", union_find::solve),
+    Solver::scalar("frontier", |iceberg| frontier::solve(iceberg, &mut ())),
+    Solver::scalar("union-find", |iceberg| union_find::solve(iceberg, &mut ())),
     Solver::vector("bitset", bitset::solve),
 ];
 
@@ -75,6 +76,15 @@ impl fmt::Display for Fate {
 /// ```
 pub fn solve(iceberg: &Iceberg) -> Fate {
     bitset::solve(iceberg, Backend::best())
+}
+
+/// Solves by one method, and tells of each cell that it works on, with the year that it is working out.
+pub fn watch(method: Method, iceberg: &Iceberg, on_touch: impl FnMut(u32, Position)) -> Fate {
+    let watcher = &mut Relay::new(iceberg.size(), on_touch);
+    match method {
+        Method::Frontier => frontier::solve(iceberg, watcher),
+        Method::UnionFind => union_find::solve(iceberg, watcher),
+    }
 }
 
 /// The year in which each cell reaches 0, if melting goes on past any split; 0 for sea.

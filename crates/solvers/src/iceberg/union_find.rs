@@ -8,16 +8,18 @@ use meltgrid_grid::{Grid, Iceberg};
 use super::{Fate, calendar};
 use crate::flat::Frame;
 use crate::sets::Sets;
+use crate::watcher::Watcher;
 
-pub fn solve(iceberg: &Iceberg) -> Fate {
+pub fn solve(iceberg: &Iceberg, watcher: &mut impl Watcher) -> Fate {
     let frame = Frame::around(iceberg.size());
-    let (mut melted, year_starts) = calendar::melt(iceberg, frame);
+    let (mut melted, year_starts) = calendar::melt(iceberg, frame, watcher);
 
     let mut fate = Fate::MeltsAway(year_starts.len() as u32);
     let mut frozen = vec![false; frame.area()];
     let mut sets = Sets::new(frame.area());
     let mut pieces = 0;
     for (year, &start) in year_starts.iter().enumerate().rev() {
+        watcher.touch(year as u32 + 1, &melted[start..]);
         for cell in melted.drain(start..).map(|cell| cell as usize) {
             let mut frozen_sides = frame.sides(cell).into_iter().filter(|&side| frozen[side]);
             match frozen_sides.next() {

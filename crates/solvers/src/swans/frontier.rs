@@ -7,8 +7,9 @@ use meltgrid_grid::Lake;
 
 use super::thaw::{Surface, Thaw};
 use crate::flat::Cell;
+use crate::watcher::Watcher;
 
-pub fn solve(lake: &Lake) -> u32 {
+pub fn solve(lake: &Lake, watcher: &mut impl Watcher) -> u32 {
     let mut thaw = Thaw::new(lake);
     let frame = thaw.frame;
     let [start, goal] = lake.swans().map(|swan| frame.index(swan));
@@ -20,6 +21,7 @@ pub fn solve(lake: &Lake) -> u32 {
     let mut day = 0;
     loop {
         while let Some(cell) = today.pop() {
+            watcher.touch(day, &[cell]);
             if cell as usize == goal {
                 return day;
             }
@@ -33,6 +35,7 @@ pub fn solve(lake: &Lake) -> u32 {
                 }
             }
         }
+        watcher.touch(day + 1, thaw.shore());
         thaw.advance();
         std::mem::swap(&mut today, &mut tomorrow);
         day += 1;

@@ -6,21 +6,31 @@ mod frontier;
 mod thaw;
 mod union_find;
 
-use meltgrid_grid::{Backend, Cells, Lake};
+use meltgrid_grid::{Backend, Cells, Grid, Lake, Position};
 
 use self::thaw::Thaw;
-use crate::Solver;
+use crate::watcher::Relay;
+use crate::{Method, Solver};
 
 /// Every solver, the fastest last.
 pub const SOLVERS: &[Solver<Lake, u32>] = &[
-    Solver::scalar("frontier", frontier::solve),
-    Solver::scalar("union-find", union_find::solve),
+    Solver::scalar("frontier", |lake| frontier::solve(lake, &mut ())),
+    Solver::scalar("union-find", |lake| union_find::solve(lake, &mut ())),
     Solver::vector("bitset", bitset::solve),
 ];
 
 /// The first day on which water joins the two swans; 0 if it already does.
 pub fn solve(lake: &Lake) -> u32 {
     bitset::solve(lake, Backend::best())
+}
+
+/// Solves by one method, and tells of each cell that it works on, with the day that it is working out.
+pub fn watch(method: Method, lake: &Lake, on_touch: impl FnMut(u32, Position)) -> u32 {
+    let watcher = &mut Relay::new(lake.size(), on_touch);
+    match method {
+        Method::Frontier => frontier::solve(lake, watcher),
+        Method::UnionFind => union_find::solve(lake, watcher),
+    }
 }
 
 /// The day on which each cell melts; 0 for water.

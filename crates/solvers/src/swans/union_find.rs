@@ -12,6 +12,7 @@ use super::thaw::first_shore;
 use crate::flat::{Cell, Frame};
 use crate::runs::Runs;
 use crate::sets::Sets;
+use crate::watcher::Watcher;
 
 /// One word holds all that is known of a cell, since reading a second array would double the
 /// cache misses. Water is `label * DAYS + day % DAYS`:
@@ -28,13 +29,14 @@ const DAYS: u32 = 4;
 const ICE: u32 = u32::MAX;
 const BANK: u32 = u32::MAX - 1;
 
-pub fn solve(lake: &Lake) -> u32 {
+pub fn solve(lake: &Lake, watcher: &mut impl Watcher) -> u32 {
     let frame = Frame::around(lake.size());
     let (mut cells, mut waters) = first_waters(lake, frame);
     let [first, second] = lake.swans().map(|swan| (cells[frame.index(swan)] / DAYS) as usize);
     let (mut today, mut tomorrow) = (first_shore(lake, frame), Vec::new());
     let mut day = 0;
     loop {
+        watcher.touch(day, &today);
         let next_day = (day + 1) % DAYS;
         // Every side is written to the queue and only ice is counted: with no branch to guess,
         // the reads from this large array overlap.

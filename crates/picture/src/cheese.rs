@@ -1,7 +1,9 @@
 //! Cheese: the outside air, and the holes that it has not reached.
 
+use meltgrid_grid::{Cells, Position};
 use meltgrid_texts::message;
 use meltgrid_verify::Cheeses;
+use meltgrid_verify::solvers::{self, Method};
 
 use crate::{History, Ink, Paint, Pieces, Scene};
 
@@ -25,5 +27,16 @@ impl Paint for Cheeses {
             marks: Vec::new(),
             remark: (hour == history.last).then(|| message!("gone")),
         }
+    }
+
+    fn watch(method: Method, grid: &Self::Grid, on_touch: impl FnMut(u32, Position)) {
+        solvers::cheese::watch(method, grid, on_touch);
+    }
+
+    fn oracle_touches(history: &History<Self>, hour: u32) -> Cells {
+        let Some(before) = hour.checked_sub(1) else { return history.times.map(|_| 0) };
+        let spaces = Pieces::of(&history.times, |time| time <= before);
+        let outside = spaces.at((0, 0));
+        Cells::from_fn(history.times.size(), |cell| 1 + u8::from(spaces.at(cell) == outside))
     }
 }

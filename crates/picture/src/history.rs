@@ -1,8 +1,11 @@
 //! A grid's melt times, from which a puzzle's [`Paint`] colours the cells of any step.
 
+use std::borrow::Cow;
+
 use meltgrid_grid::{Cells, Position, Size};
 use meltgrid_texts::{Locale, Message, message};
 use meltgrid_verify::Puzzle;
+use meltgrid_verify::solvers::Method;
 
 use crate::{EncodingError, Ink, image, text};
 
@@ -18,6 +21,13 @@ pub trait Paint: Puzzle {
 
     /// The grid after `step` steps.
     fn paint<'a>(history: &'a History<Self>, step: u32) -> Scene<'a>;
+
+    /// Runs a solver, which tells of each cell that it works on and of the step.
+    fn watch(method: Method, grid: &Self::Grid, on_touch: impl FnMut(u32, Position));
+
+    /// How often the oracle's scans and searches come to each cell in a step. The oracle stays
+    /// plain, so this is worked out from the melt times, and `tests/work.rs` holds it to the truth.
+    fn oracle_touches(history: &History<Self>, step: u32) -> Cells;
 }
 
 /// One step, of which a small picture looks at only a few cells.
@@ -31,7 +41,7 @@ pub struct Scene<'a> {
 
 /// All that is needed to draw any step, without running the steps before it.
 pub struct History<'a, P: Puzzle> {
-    pub(crate) grid: &'a P::Grid,
+    pub(crate) grid: Cow<'a, P::Grid>,
     pub(crate) last: u32,
     pub(crate) times: Cells<u32>,
 }
@@ -45,7 +55,16 @@ pub struct Still {
 impl<'a, P: Drawable> History<'a, P> {
     /// Melts the grid.
     pub fn new(grid: &'a P::Grid) -> Self {
-        Self { grid, last: P::steps(P::solve(grid)), times: P::melt_times(grid) }
+        Self::of(Cow::Borrowed(grid))
+    }
+
+    /// Melts the grid, and keeps it.
+    pub fn owning(grid: P::Grid) -> Self {
+        Self::of(Cow::Owned(grid))
+    }
+
+    fn of(grid: Cow<'a, P::Grid>) -> Self {
+        Self { last: P::steps(P::solve(&grid)), times: P::melt_times(&grid), grid }
     }
 
     /// The step that gives the answer.

@@ -1,7 +1,9 @@
 //! An iceberg: its heights, with a colour for each piece.
 
+use meltgrid_grid::{Cells, Position};
 use meltgrid_texts::message;
 use meltgrid_verify::Icebergs;
+use meltgrid_verify::solvers::{self, Method};
 
 use crate::{History, Ink, Paint, Pieces, Scene};
 
@@ -30,5 +32,14 @@ impl Paint for Icebergs {
             }
         };
         Scene { ink: Box::new(ink), marks: Vec::new(), remark }
+    }
+
+    fn watch(method: Method, grid: &Self::Grid, on_touch: impl FnMut(u32, Position)) {
+        solvers::iceberg::watch(method, grid, on_touch);
+    }
+
+    fn oracle_touches(history: &History<Self>, year: u32) -> Cells {
+        let scans = 1 + u8::from(year > 0);
+        history.times.map(|time| scans + u8::from(time > year))
     }
 }

@@ -66,6 +66,10 @@ impl Ink {
         PLAIN.iter().map(|&(.., colour)| colour).chain(pieces)
     }
 
+    pub fn colour(self) -> Rgb {
+        Self::palette().nth(self.index().into()).expect("every ink has a colour")
+    }
+
     pub fn index(self) -> u8 {
         match self {
             Self::Piece { hue, height } => PLAIN.len() as u8 + 10 * hue + height - 1,

@@ -15,6 +15,7 @@
 
 mod canvas;
 mod cheese;
+mod frame;
 mod history;
 mod iceberg;
 mod image;
@@ -22,10 +23,13 @@ mod ink;
 mod pieces;
 mod swans;
 mod text;
+mod work;
 
 use self::history::{Paint, Scene, Still};
 use self::ink::Ink;
 use self::pieces::Pieces;
 
+pub use self::frame::Frame;
 pub use self::history::{Drawable, History};
 pub use self::image::EncodingError;
+pub use self::work::Work;

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use meltgrid_grid::{Cells, Position};
 use meltgrid_texts::message;
 use meltgrid_verify::Swans;
+use meltgrid_verify::solvers::{self, Method};
 
 use crate::{History, Ink, Paint, Pieces, Scene};
 
@@ -35,6 +36,16 @@ impl Paint for Swans {
             marks: route.chain(swans.map(|swan| (swan, Ink::Swan))).collect(),
             remark: (first == second).then(|| message!("swans-meet")),
         }
+    }
+
+    fn watch(method: Method, grid: &Self::Grid, on_touch: impl FnMut(u32, Position)) {
+        solvers::swans::watch(method, grid, on_touch);
+    }
+
+    fn oracle_touches(history: &History<Self>, day: u32) -> Cells {
+        let waters = Pieces::of(&history.times, |time| time <= day);
+        let (swum, scans) = (waters.at(history.grid.swans()[0]), u8::from(day > 0));
+        Cells::from_fn(history.times.size(), |cell| scans + u8::from(waters.at(cell) == swum))
     }
 }
 

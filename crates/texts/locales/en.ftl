@@ -162,6 +162,152 @@ legend-cheese = cheese
 legend-air = air
 legend-hole = hole
 
+## The page
+
+page-view-check = Check my program
+page-view-explore = Explore a grid
+page-theme-dark = Dark
+page-theme-light = Light
+page-title-check = Find the smallest input that breaks your program
+page-title-explore = Watch a grid melt, and the solvers work
+page-puzzle = Puzzle
+page-puzzle-swans = Swan Lake
+page-puzzle-iceberg = Iceberg
+page-puzzle-cheese = Cheese
+page-goal-swans = Ice beside water melts every day. On which day can the two swans meet?
+page-goal-iceberg = Ice loses 1 a year for each side on the sea. In which year does it split?
+page-goal-cheese = Cheese with two sides on the outside air melts in an hour. When is it all gone?
+page-footer = The puzzles come from Baekjoon Online Judge.
+page-licences = Licences
+page-cannot-start = This page could not start. It needs a browser from 2023 or later. ({ $what })
+page-copy = Copy
+page-copied = Copied
+page-not-copied = Could not copy
+page-open-file = Open a file
+page-bad-file = { $name } is not a text file of up to { $limit } MB.
+page-preparing = Preparing…
+page-play = Play
+page-pause = Pause
+page-step = Step
+
+## The page: checking a program
+
+page-language = Language
+page-example = Example
+page-restore = Restore my code
+page-run = Run
+page-stop = Stop
+page-code = Your program
+page-code-hint = Paste your program here, or drop its file.
+page-welcome = “Wrong answer”, and no idea why?
+page-welcome-paste = Paste the program as you would submit it, and press Run.
+page-welcome-search = It runs on many grids whose answers are proven, from the smallest up.
+page-welcome-explain =
+    You get a failing grid small enough to follow by hand, and the cause where the runs show one.
+page-try-example = Try a wrong program
+page-private = Everything runs in this browser. Your code is not sent anywhere.
+page-stopped = Stopped, with no verdict.
+page-loading = Loading { $language }…
+page-building = Compiling your { $language }…
+page-judging = Running…
+page-searching = Searching: { $cases } right so far…
+page-shrinking = It fails. Shrinking the input, now { $size }…
+page-explaining = Taking a closer look…
+page-unsupported = This program cannot be checked here
+page-unsupported-why = That says nothing against it. It uses something that this page lacks:
+page-failed = The check did not finish
+page-failed-why = That says nothing against your program. Check the connection, and run it again.
+page-command = For the full check, on your own computer:
+page-no-java = Java has no compiler in the browser
+page-try-by-hand = Or try these tiny inputs by hand. Each one shows a common mistake.
+page-if-it-differs = If yours differs, it may be this
+page-stale = The code has changed since this check.
+page-nothing-found = No failing input found
+page-line = line { $line }
+page-compiler-says = What the compiler says
+page-copy-input = Copy the input
+page-save-input = Save it
+page-explore-it = Explore it
+page-got-overflow = stack overflow
+page-compared = All the answers that it gave were right. The largest grid was { $size }.
+page-ran-out-of-time =
+    On { $case } it took too long for this page, so most grids of that size or more were not
+    checked.
+page-ran-out-of-stack =
+    On { $case } it recursed deeper than a browser allows, so such grids were not checked.
+page-ran-out-of-memory = On { $case } it ran out of memory here, so such grids were not checked.
+page-costs-not-judged = Time, memory and stack were not judged: a browser's are not the judge's.
+page-few-sanitizers =
+    Indices of arrays and containers were checked on small grids. Accesses through pointers were
+    not.
+page-narrow-long =
+    A plain `long` has 32 bits here and 64 on the judge. If yours holds large numbers, write `long
+    long` and run again.
+page-other-compiler =
+    This page compiles with clang, and the judge with GCC. What only GCC has can fail here and
+    build there.
+
+## The page: exploring a grid
+
+page-grid = The grid
+page-grid-hint = Paste a grid here, or drop its file.
+page-family = Shape
+page-rows = Rows
+page-cols = Columns
+page-generate = Generate
+page-exposes = Exposes: { $what }
+page-place = Line { $line }, column { $column }:
+page-rule =
+    { $rule ->
+        [header] The first line must give the numbers of rows and columns.
+        [size] A side is too short or too long.
+        [row-width] This row has the wrong number of cells.
+        [row-count] The number of rows is not the one in the first line.
+        [cell] This is not a cell of this puzzle.
+        [border] The border must be all 0.
+        [swans] There must be exactly two swans.
+        [one-grid] There must be only one grid.
+       *[other] This text is not a grid.
+    }
+page-left-out = Some text was left out ({ $what }).
+page-not-the-judges = The judge would not give this input ({ $what }).
+page-copy-link = Copy a link
+page-no-link = Too large for a link
+page-test-set = Test set
+page-paint = Paint
+page-paint-off = off
+page-water = water
+page-empty = empty
+page-height = { $height }
+page-paint-how = Click or drag on the picture, or move with the arrow keys and paint with Space.
+page-answer = Answer
+page-read-and-solved = { $size }, read and solved in { $time }
+page-column-solver = solver
+page-column-answer = answer
+page-column-time = time
+page-solver-oracle = Naive oracle
+page-solver-frontier = Frontier
+page-solver-union-find = Union-find
+page-solver-bitset = Bit-parallel
+page-solver-proof = Proof
+page-proof-checked = checked
+page-disagrees = ✗ disagrees
+page-work = Who touches which cells
+page-work-how =
+    Yellow cells are touched once in this step, orange twice, red more often. Setting up is not
+    counted.
+page-work-too-large = This can be shown for grids of up to 200 a side.
+page-this-step = in this step
+page-so-far = so far
+page-idea-oracle = Scans the whole grid and searches again from nothing, in every step.
+page-idea-frontier = Remembers where the melting edge is, and goes on from there.
+page-idea-union-find =
+    { $puzzle ->
+        [swans] Joins each cell to the water beside it as it melts, and never searches.
+        [iceberg] Melts it all, then counts pieces backwards. Work past the split shows in the last step.
+       *[cheese] Finds every hole first, and opens each at once when the air gets in.
+    }
+
 ## The English of these stands beside each mistake and family, in meltgrid-verify.
 
 mistake = { $english }

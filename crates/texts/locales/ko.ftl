@@ -174,6 +174,152 @@ legend-cheese = 치즈
 legend-air = 바깥 공기
 legend-hole = 구멍
 
+## The page
+
+page-view-check = 내 코드 검사
+page-view-explore = 격자 살펴보기
+page-theme-dark = 어둡게
+page-theme-light = 밝게
+page-title-check = 내 코드가 틀리는 가장 작은 입력 찾기
+page-title-explore = 격자가 녹는 과정과 풀이가 하는 일 보기
+page-puzzle = 문제
+page-puzzle-swans = 백조의 호수
+page-puzzle-iceberg = 빙산
+page-puzzle-cheese = 치즈
+page-goal-swans = 물에 닿은 얼음은 매일 녹습니다. 두 백조는 며칠 뒤에 만날까요?
+page-goal-iceberg = 얼음은 바다에 닿은 면마다 1년에 1씩 낮아집니다. 몇 년 뒤에 갈라질까요?
+page-goal-cheese = 바깥 공기에 두 면이 닿은 치즈는 한 시간 만에 녹습니다. 언제 다 녹을까요?
+page-footer = 문제의 출처는 백준 온라인 저지입니다.
+page-licences = 라이선스
+page-cannot-start =
+    페이지를 시작하지 못했습니다. 2023년 이후의 브라우저가 필요합니다. ({ $what })
+page-copy = 복사
+page-copied = 복사했습니다
+page-not-copied = 복사하지 못했습니다
+page-open-file = 파일 열기
+page-bad-file = { $name }: { $limit } MB 이하의 텍스트 파일이 아닙니다.
+page-preparing = 준비 중…
+page-play = 재생
+page-pause = 멈춤
+page-step = 단계
+
+## The page: checking a program
+
+page-language = 언어
+page-example = 예제
+page-restore = 내 코드 되돌리기
+page-run = 실행
+page-stop = 중지
+page-code = 내 코드
+page-code-hint = 코드를 여기에 붙여 넣거나 파일을 끌어다 놓으세요.
+page-welcome = “틀렸습니다”의 이유를 모르겠나요?
+page-welcome-paste = 제출할 코드를 그대로 붙여 넣고 실행을 누르세요.
+page-welcome-search = 정답이 증명된 많은 격자로 작은 것부터 차례로 실행합니다.
+page-welcome-explain = 손으로 따라갈 만큼 작은 반례를 보여 주고, 원인이 드러나면 함께 알려 줍니다.
+page-try-example = 틀린 예제로 해 보기
+page-private = 모든 것은 이 브라우저 안에서 실행됩니다. 코드는 어디로도 전송되지 않습니다.
+page-stopped = 중지했습니다. 판정은 없습니다.
+page-loading = { $language } 불러오는 중…
+page-building = { $language } 코드 컴파일 중…
+page-judging = 실행 중…
+page-searching = 반례 찾는 중: { $cases } 통과…
+page-shrinking = 반례를 찾았습니다. 줄이는 중: 현재 { $size }…
+page-explaining = 자세히 살펴보는 중…
+page-unsupported = 이 코드는 여기서 검사할 수 없습니다
+page-unsupported-why = 코드가 틀렸다는 뜻은 아닙니다. 이 페이지에 없는 기능을 쓰고 있습니다:
+page-failed = 검사를 마치지 못했습니다
+page-failed-why = 코드가 틀렸다는 뜻은 아닙니다. 연결을 확인하고 다시 실행하세요.
+page-command = 내 컴퓨터에서 전부 검사하려면:
+page-no-java = 브라우저에는 Java 컴파일러가 없습니다
+page-try-by-hand = 또는 아래의 작은 입력을 직접 넣어 보세요. 저마다 흔한 실수를 드러냅니다.
+page-if-it-differs = 답이 다르다면 의심해 볼 것
+page-stale = 이 검사 뒤에 코드가 바뀌었습니다.
+page-nothing-found = 반례를 찾지 못했습니다
+page-line = { $line }번째 줄
+page-compiler-says = 컴파일러 메시지
+page-copy-input = 입력 복사
+page-save-input = 파일로 저장
+page-explore-it = 살펴보기
+page-got-overflow = 스택 오버플로
+page-compared = 출력한 답은 모두 맞았습니다. 가장 큰 격자는 { $size }입니다.
+page-ran-out-of-time =
+    { $case }에서는 이 페이지가 기다리는 시간을 넘겨, 그 크기 이상의 격자는 대부분 검사하지
+    못했습니다.
+page-ran-out-of-stack =
+    { $case }에서는 재귀가 브라우저의 한계보다 깊어, 그런 격자는 검사하지 못했습니다.
+page-ran-out-of-memory =
+    { $case }에서는 여기서 쓸 수 있는 메모리가 모자라, 그런 격자는 검사하지 못했습니다.
+page-costs-not-judged = 브라우저는 채점 서버와 달라서 시간, 메모리, 스택은 판정하지 않았습니다.
+page-few-sanitizers =
+    배열과 컨테이너의 인덱스는 작은 격자에서 검사했습니다. 포인터를 통한 접근은 검사하지 못했습니다.
+page-narrow-long =
+    `long`은 여기서 32비트이고 채점 서버에서는 64비트입니다. 큰 수를 담는다면 `long
+    long`으로 바꿔 다시 실행하세요.
+page-other-compiler =
+    이 페이지는 clang으로, 채점 서버는 GCC로 컴파일합니다. GCC에만 있는 기능은 여기서만 실패할
+    수 있습니다.
+
+## The page: exploring a grid
+
+page-grid = 격자
+page-grid-hint = 격자를 붙여 넣거나 파일을 끌어다 놓으세요.
+page-family = 모양
+page-rows = 행
+page-cols = 열
+page-generate = 만들기
+page-exposes = 드러내는 것: { $what }
+page-place = { $line }번째 줄 { $column }번째 글자:
+page-rule =
+    { $rule ->
+        [header] 첫 줄에는 행과 열의 수가 와야 합니다.
+        [size] 변의 길이가 너무 짧거나 깁니다.
+        [row-width] 이 행의 칸 수가 맞지 않습니다.
+        [row-count] 행의 수가 첫 줄에 적힌 것과 다릅니다.
+        [cell] 이 문제에 나올 수 없는 칸입니다.
+        [border] 가장자리는 모두 0이어야 합니다.
+        [swans] 백조는 정확히 두 마리여야 합니다.
+        [one-grid] 격자는 하나만 있어야 합니다.
+       *[other] 격자로 읽을 수 없습니다.
+    }
+page-left-out = 일부 내용은 빼고 읽었습니다({ $what }).
+page-not-the-judges = 채점 서버에는 나오지 않는 입력입니다({ $what }).
+page-copy-link = 링크 복사
+page-no-link = 링크에 담기엔 큼
+page-test-set = 테스트 세트
+page-paint = 그리기
+page-paint-off = 끄기
+page-water = 물
+page-empty = 빈칸
+page-height = { $height }
+page-paint-how = 그림을 누르거나 끌어서 그리세요. 방향키로 움직이고 스페이스로 칠할 수도 있습니다.
+page-answer = 정답
+page-read-and-solved = { $size }, 읽고 푸는 데 { $time }
+page-column-solver = 풀이
+page-column-answer = 답
+page-column-time = 시간
+page-solver-oracle = 단순 시뮬레이션
+page-solver-frontier = 경계 탐색
+page-solver-union-find = 유니온 파인드
+page-solver-bitset = 비트 병렬
+page-solver-proof = 증명
+page-proof-checked = 확인됨
+page-disagrees = ✗ 불일치
+page-work = 풀이마다 어느 칸을 볼까
+page-work-how =
+    이 단계에서 한 번 본 칸은 노란색, 두 번은 주황색, 그 이상은 빨간색입니다. 준비 과정은 세지
+    않습니다.
+page-work-too-large = 한 변이 200 이하인 격자에서 볼 수 있습니다.
+page-this-step = 이 단계
+page-so-far = 누적
+page-idea-oracle = 단계마다 격자 전체를 훑고 처음부터 다시 탐색합니다.
+page-idea-frontier = 녹는 경계를 기억해 두고 거기서부터 이어 갑니다.
+page-idea-union-find =
+    { $puzzle ->
+        [swans] 녹은 칸을 옆의 물과 합치기만 하고 탐색은 하지 않습니다.
+        [iceberg] 끝까지 녹인 뒤 거꾸로 덩어리를 셉니다. 갈라진 뒤의 일은 마지막 단계에 나옵니다.
+       *[cheese] 구멍을 먼저 모두 찾아 두고, 공기가 닿으면 한꺼번에 엽니다.
+    }
+
 ## The English of these stands beside each mistake and family, in meltgrid-verify.
 
 mistake =

@@ -1,0 +1,47 @@
+// Makes a script that can be stopped: every loop counts its rounds. Lines keep their numbers.
+
+import { type ImportDeclaration, type Node, type Program, parse } from "acorn";
+import { simple } from "acorn-walk";
+import MagicString from "magic-string";
+
+/** Throws a `SyntaxError`, with `loc`. The result evaluates to a function of `__tick`. */
+export function rewrite(text: string): string {
+  const tree = parsed(text);
+  const script = new MagicString(text.replace(/^#!/, "//"));
+  const count = ({ body }: { body: Node }): void => {
+    script.appendLeft(body.start, "{if(--__rounds<0)__rounds=__tick();");
+    script.appendLeft(body.end, "}");
+  };
+  simple(tree, {
+    ForStatement: count,
+    ForInStatement: count,
+    ForOfStatement: count,
+    WhileStatement: count,
+    DoWhileStatement: count,
+    ImportDeclaration(node) {
+      const lineBreaks = text.slice(node.start, node.end).replace(/[^\n]/g, "");
+      script.update(node.start, node.end, asRequire(node) + lineBreaks);
+    },
+  });
+  const start = tree.sourceType === "module" ? 'async function(){"use strict";' : "function(){";
+  return `(function(__tick){let __rounds=0;return(${start}${script}\n}).call({})})`;
+}
+
+/** Node, too, takes a file as a module only if it cannot be a script. */
+function parsed(text: string): Program {
+  try {
+    return parse(text, { ecmaVersion: "latest", sourceType: "commonjs" });
+  } catch (error) {
+    if (!/\b(import|await)\b/.test(text)) throw error;
+    return parse(text, { ecmaVersion: "latest", sourceType: "module" });
+  }
+}
+
+function asRequire({ specifiers, source }: ImportDeclaration): string {
+  const bindings = specifiers.map((it) => {
+    const imported = it.type === "ImportSpecifier" ? it.imported : undefined;
+    const key = imported && JSON.stringify("name" in imported ? imported.name : imported.value);
+    return `const ${it.local.name}=require(${source.raw})${key ? `[${key}]` : ""};`;
+  });
+  return bindings.join("") || ";";
+}

@@ -2,6 +2,9 @@
 MELTGRID := target/release/meltgrid
 BASELINE := $(CURDIR)/target/bench-baseline.json
 PYTHON ?= python3
+CARGO_OUTPUT := $(or $(CARGO_TARGET_DIR),target)
+WASM := wasm32-unknown-unknown
+NPM := npm --prefix crates/web
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS ?= $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
 PUZZLES ?= swans iceberg cheese
@@ -12,7 +15,8 @@ FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cf
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
 .PHONY: help build test test-all test-deep lint fuzz mutants bench bench-save bench-check bench-growth bench-peers \
-	chart animation wheel check-arm check-windows check-targets check-packages check-install
+	chart animation wheel web web-module serve test-web lint-web bench-web \
+	check-arm check-windows check-targets check-packages check-install
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-15s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -39,7 +43,7 @@ lint: ## Check formatting, clippy, rustdoc and the Python scripts
 	$(call venv,target/lint,ruff==0.14.* mypy==1.18.*)
 	target/lint/bin/ruff check .
 	target/lint/bin/ruff format --check .
-	target/lint/bin/mypy --strict --ignore-missing-imports benches/scripts docs/examples crates/runner/src/inspect
+	target/lint/bin/mypy --strict --ignore-missing-imports benches/scripts docs/examples crates/runner/src/inspect crates/web/page
 
 fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer if there is a nightly
 	cargo fuzz --version || cargo install --locked cargo-fuzz
@@ -67,6 +71,34 @@ mutants: ## Plant faults in oracle, proof, grid and solvers, and list those the 
 wheel: ## Build a wheel that holds the executable, in target/wheels
 	$(call venv,target/maturin,'maturin==1.*')
 	target/maturin/bin/maturin build --release --manifest-path crates/cli/Cargo.toml --out target/wheels
+
+web-module lint-web: export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS = -Ctarget-feature=+simd128
+
+web-module:
+	cargo build --locked -p meltgrid-web --lib --profile web --target $(WASM)
+	cargo run --locked -p meltgrid-web --features bindgen -- \
+		$(CARGO_OUTPUT)/$(WASM)/web/meltgrid_web.wasm crates/web/generated
+
+crates/web/node_modules: crates/web/package-lock.json
+	$(NPM) ci --no-audit --no-fund
+	touch $@
+
+web: web-module crates/web/node_modules ## Build the page in target/web (docs/page.md lists what it needs)
+	$(NPM) run build
+
+serve: web ## Open the page from this computer
+	$(NPM) run serve -- --open
+
+test-web: web ## Drive the page in Chromium
+	$(NPM) test
+
+bench-web: web ## Time the page in Chromium
+	$(NPM) run bench
+
+lint-web: web-module crates/web/node_modules ## Check the page with clippy, tsc and Biome
+	cargo clippy --locked -p meltgrid-web --lib --target $(WASM) -- -D warnings
+	cargo clippy --locked -p meltgrid-web --features bindgen -- -D warnings
+	$(NPM) run lint
 
 bench: ## Time the parser and every solver
 	cargo bench
@@ -121,7 +153,7 @@ check-packages: build ## Run BAPCtools and problemtools on real exports (needs P
 check-install: ## Install from git and from the packaged crates, and run both outside the checkout
 	set -e; work=$$(mktemp -d); trap 'rm -rf "$$work"' EXIT; \
 	export CARGO_TARGET_DIR='$(CURDIR)/target/install'; \
-	cargo package --workspace --exclude meltgrid-benches --no-verify; \
+	cargo package --workspace --exclude meltgrid-benches --exclude meltgrid-web --no-verify; \
 	cd "$$work"; mkdir .cargo; echo '[patch.crates-io]' > .cargo/config.toml; \
 	for crate in "$$CARGO_TARGET_DIR"/package/*.crate; do tar -xzf "$$crate"; done; \
 	for library in meltgrid-[a-z]*; do \

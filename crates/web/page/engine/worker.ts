@@ -1,0 +1,76 @@
+// The Rust crates, in a worker so that no grid can hold up the page.
+
+import { expose } from "comlink";
+import { zipSync } from "fflate";
+import init, * as rust from "../../generated/meltgrid_web";
+
+const ready = init();
+const PROGRESS_MILLISECONDS = 100;
+
+export type Opened = { summary: rust.Summary } | { fault: rust.Fault };
+
+/** The grid that was opened last. */
+let melt: rust.Melt;
+
+const engine = {
+  async puzzles(): Promise<rust.PuzzleFacts[]> {
+    await ready;
+    return rust.puzzles();
+  },
+
+  async decode(file: File): Promise<string> {
+    await ready;
+    return rust.decode(new Uint8Array(await file.arrayBuffer()));
+  },
+
+  async generate(...order: Parameters<typeof rust.generate>): Promise<string> {
+    await ready;
+    return rust.generate(...order);
+  },
+
+  async testSet(puzzle: string): Promise<Uint8Array> {
+    await ready;
+    const encoder = new TextEncoder();
+    const files = rust.testSet(puzzle).map(({ name, text }) => [name, encoder.encode(text)]);
+    return zipSync(Object.fromEntries(files), { level: 3 });
+  },
+
+  async check(puzzle: string, program: rust.Program, host: rust.PageHost): Promise<rust.Report> {
+    await ready;
+    return rust.check(puzzle, program, host);
+  },
+
+  /** After a fault, the grid before it stays open. */
+  async open(puzzle: string, text: string): Promise<Opened> {
+    await ready;
+    try {
+      const opened = new rust.Melt(puzzle, text);
+      melt?.free();
+      melt = opened;
+      return { summary: melt.summary() };
+    } catch (fault) {
+      if (fault instanceof Error) throw fault;
+      return { fault: fault as rust.Fault };
+    }
+  },
+
+  solve: (): rust.Solved[] => melt.solve(),
+  picture: (step: number, locale: string): rust.Picture => melt.picture(step, locale),
+  efforts: (step: number): rust.Effort[] => melt.efforts(step),
+  painted: (row: number, col: number, value: number): string => melt.painted(row, col, value),
+  image: (isAnimated: boolean): Uint8Array => melt.image(isAnimated),
+
+  askOracle(tell: (step: number) => void): rust.Solved {
+    let told = performance.now();
+    return melt.askOracle({
+      onStep(step) {
+        if (performance.now() < told + PROGRESS_MILLISECONDS) return;
+        told = performance.now();
+        tell(step);
+      },
+    });
+  },
+};
+
+export type Engine = typeof engine;
+expose(engine);

@@ -1,0 +1,127 @@
+// A grid's cells on a canvas, which can be painted on with a pointer or the keyboard.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Picture, Pixels } from "../../generated/meltgrid_web";
+
+type Cell = [row: number, col: number];
+
+interface BoardProps {
+  label: string;
+  pixels: Pixels;
+  letters?: Picture["letters"];
+  onPaint?(cell: Cell): void;
+}
+
+const LONGEST_SIDE = 1400;
+const LARGEST_CELL = 112;
+/** A thinner picture is stretched, and a letter is never smaller. */
+const SMALLEST_MARK = 28;
+const ARROWS: Record<string, Cell> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+function draw(
+  canvas: HTMLCanvasElement,
+  { pixels, letters = [] }: BoardProps,
+  cursor?: Cell,
+): void {
+  const { rows, cols, rgba } = pixels;
+  const side = Math.max(1, Math.min(LARGEST_CELL, Math.floor(LONGEST_SIDE / Math.max(rows, cols))));
+  const [high, wide] = [Math.max(side, SMALLEST_MARK / rows), Math.max(side, SMALLEST_MARK / cols)];
+  Object.assign(canvas, { width: cols * wide, height: rows * high });
+  canvas.style.setProperty("--shape", `${canvas.width / canvas.height}`);
+  canvas.style.setProperty("--natural", `${canvas.width / 2}px`);
+
+  const cells = new OffscreenCanvas(cols, rows);
+  cells
+    .getContext("2d")
+    ?.putImageData(new ImageData(new Uint8ClampedArray(rgba), cols, rows), 0, 0);
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(cells, 0, 0, canvas.width, canvas.height);
+  if (side >= 24) {
+    pen.fillStyle = "rgb(128 140 160 / 35%)";
+    for (let row = 1; row < rows; row++) pen.fillRect(0, row * high - 1, canvas.width, 2);
+    for (let col = 1; col < cols; col++) pen.fillRect(col * wide - 1, 0, 2, canvas.height);
+  }
+
+  const mark = Math.max(side, SMALLEST_MARK);
+  Object.assign(pen, {
+    font: `600 ${0.6 * mark}px system-ui, sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  for (const [[row, col], letter] of letters) {
+    const inside = (at: number, length: number) =>
+      Math.max(mark / 2, Math.min(length - mark / 2, at));
+    const [x, y] = [
+      inside((col + 0.5) * wide, canvas.width),
+      inside((row + 0.5) * high, canvas.height),
+    ];
+    if (side < mark) {
+      pen.fillStyle = `rgb(${rgba
+        .subarray(4 * (row * cols + col))
+        .slice(0, 3)
+        .join(" ")})`;
+      pen.fillRect(x - mark / 2, y - mark / 2, mark, mark);
+    }
+    pen.fillStyle = "#0b1526";
+    pen.fillText(letter, x, y + 0.04 * mark);
+  }
+  if (cursor) {
+    Object.assign(pen, { strokeStyle: "#ff2d78", lineWidth: Math.max(4, side / 10) });
+    pen.strokeRect(cursor[1] * wide, cursor[0] * high, wide, high);
+  }
+}
+
+export function Board(props: BoardProps): JSX.Element {
+  const { label, pixels, onPaint } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const cursor = useSignal<Cell | undefined>(undefined);
+  const lastPainted = useRef("");
+  const shownCursor = onPaint && cursor.value;
+  useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement, props, shownCursor));
+  if (!onPaint) return <canvas class="board" ref={canvas} role="img" aria-label={label} />;
+
+  const within = ([row, col]: Cell): Cell => [
+    Math.max(0, Math.min(pixels.rows - 1, Math.floor(row))),
+    Math.max(0, Math.min(pixels.cols - 1, Math.floor(col))),
+  ];
+  const point = (event: PointerEvent): void => {
+    if (event.buttons !== 1) return;
+    const box = (canvas.current as HTMLElement).getBoundingClientRect();
+    const cell = within([
+      ((event.clientY - box.top) / box.height) * pixels.rows,
+      ((event.clientX - box.left) / box.width) * pixels.cols,
+    ]);
+    if (event.type === "pointerdown" || `${cell}` !== lastPainted.current) onPaint(cell);
+    lastPainted.current = `${cell}`;
+    cursor.value = cell;
+  };
+  const press = (event: KeyboardEvent): void => {
+    const [[row, col], move] = [cursor.value ?? [0, 0], ARROWS[event.key]];
+    if (move) cursor.value = within([row + move[0], col + move[1]]);
+    else if (event.key === " " || event.key === "Enter") onPaint(within([row, col]));
+    else return;
+    event.preventDefault();
+  };
+  return (
+    <canvas
+      class="board paintable"
+      ref={canvas}
+      tabIndex={0}
+      aria-label={label}
+      onPointerDown={point}
+      onPointerMove={point}
+      onKeyDown={press}
+      onFocus={() => {
+        cursor.value ??= [0, 0];
+      }}
+    />
+  );
+}

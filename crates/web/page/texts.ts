@@ -1,0 +1,37 @@
+// The page's words, from the same files as the command's.
+
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import en from "../../texts/locales/en.ftl?raw";
+import ko from "../../texts/locales/ko.ftl?raw";
+import type { Text } from "../generated/meltgrid_web";
+import { stored } from "./stored";
+
+export const locale = stored("locale", navigator.language.startsWith("ko") ? "ko" : "en", [
+  "en",
+  "ko",
+]);
+
+function bundle(tag: string, texts: string): FluentBundle {
+  const made = new FluentBundle(tag, { useIsolating: false });
+  made.addResource(new FluentResource(texts));
+  return made;
+}
+
+const BUNDLES = { en: bundle("en", en), ko: bundle("ko", ko) };
+
+/** The words for a key, in the chosen language. */
+export function t(key: string, values: Record<string, FluentVariable> = {}): string {
+  const pattern = BUNDLES[locale.value].getMessage(key)?.value;
+  if (!pattern) throw new Error(`there is no text for ${key}`);
+  return BUNDLES[locale.value].formatPattern(pattern, values).replaceAll("\n", " ");
+}
+
+/** Words that came from Rust, in the chosen language. */
+export function said(text: Text): string {
+  return text[locale.value];
+}
+
+export function number(value: number, decimals = 0): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString(locale.value, digits);
+}

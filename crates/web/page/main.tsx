@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { PuzzleFacts } from "../generated/meltgrid_web";
 import { CheckView } from "./check/view";
-import { sharedEngine } from "./engine/client";
+import { sharedEngine, sharedEngineBroken } from "./engine/client";
 import { ExploreView } from "./explore/view";
 import icon from "./icon.svg";
 import { Choice } from "./parts/controls";
@@ -109,7 +109,7 @@ function Page({ puzzles }: { puzzles: PuzzleFacts[] }): JSX.Element {
 }
 
 const root = document.body.appendChild(document.createElement("div"));
-sharedEngine.puzzles().then(
+Promise.race([sharedEngine.puzzles(), sharedEngineBroken]).then(
   (puzzles) => render(<Page puzzles={puzzles} />, root),
   (error) =>
     render(<p class="notice bad">{t("page-cannot-start", { what: String(error) })}</p>, root),

@@ -27,7 +27,12 @@ test("each kind of failure gets its verdict and its line", async ({ page }) => {
       "out-of-bounds",
       "v[n + 2]",
     ],
-    [inMain("cout << a[n + 5] + 7;", "int a[3];"), "wrong-answer", "out-of-bounds", "a[n + 5]"],
+    [
+      inMain("cout << a[n + 5] + 7;", "int a[3], large[1500][1500];"),
+      "wrong-answer",
+      "out-of-bounds",
+      "a[n + 5]",
+    ],
     [inMain("cout << vector<int>().at(n);"), "runtime-error", "std::out_of_range", ".at(n)"],
     [
       inMain("vector<int> none; cout << (n > 1 ? 7 : none[0] * 0);"),

@@ -70,7 +70,7 @@ export async function check(
     const program = { fileName, text: code, runtime: runtime.name, ...built };
     show({
       phase: "done",
-      report: await judge.engine.check(puzzle, program, proxy(host)),
+      report: await Promise.race([judge.engine.check(puzzle, program, proxy(host)), judge.broken]),
       puzzle,
       code,
     });

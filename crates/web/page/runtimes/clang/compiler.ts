@@ -5,8 +5,11 @@ import everything from "../../../../runner/src/build/stdc++.h?raw";
 import { C_OPTIONS, CPP_OPTIONS, headers, PRECOMPILED } from "./options.js";
 import watch from "./watch.h?raw";
 
-/** With the stack first, an overflow of it traps and overwrites nothing. */
-const LINK = `-Wl,--stack-first,-z,stack-size=${64 << 20} -lc-printscan-long-double -o program`;
+/**
+ * With the stack first, an overflow of it traps and overwrites nothing. Without `-flto`, the zeros of
+ * a global array would be written into an object file, which takes this toolchain quadratic time.
+ */
+const LINK = `-flto -Wl,--stack-first,-z,stack-size=${64 << 20} -lc-printscan-long-double -o program`;
 export const PLAIN = "-O2 -Wuninitialized -Wno-unused-result";
 export const INSPECTED =
   "-O0 -w -gline-tables-only -ftrivial-auto-var-init=pattern " +

@@ -162,8 +162,13 @@ impl<Input> Shrinker<Input> {
             return None;
         }
         let input = self.form.build(&draft)?;
-        // Drafts that are padded to the least size can give the same input.
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(self.form.draft(&input));
+        // Drafts that are padded to the least size can give the same input, or even a larger one.
+        let padded = self.form.draft(&input);
+        let (area, unpadded) = (padded.cells.size().area(), draft.cells.size().area());
+        if area > unpadded && area > self.form.draft(&self.best).cells.size().area() {
+            return None;
+        }
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(padded);
         self.tried.insert(hash).then_some(Offer { input, draft, step })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use meltgrid_verify::grid::{Grid, Size};
-use meltgrid_verify::{Case, Icebergs, Puzzle, Swans, shrink, shrink_while};
+use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans, shrink, shrink_while};
 
 for_every_puzzle!(candidates_are_valid_and_new, it_stops_when_told);
 
@@ -81,4 +81,10 @@ fn grids_outside_the_judges_constraints_shrink_too() {
         Icebergs::remark(Icebergs::solve(iceberg)).is_some_and(|remark| remark.contains("pieces"))
     });
     assert_eq!(smallest.to_string(), "3 5\n0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n");
+}
+
+#[test]
+fn padding_never_makes_a_grid_larger() {
+    let crumb = Case::<Cheeses>::edge_cases()[0].grid();
+    assert_eq!(shrink::<Cheeses>(crumb, |_| true).size(), Size::new(5, 5));
 }

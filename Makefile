@@ -15,7 +15,7 @@ FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cf
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
 .PHONY: help build test test-all test-deep lint fuzz mutants bench bench-save bench-check bench-growth bench-peers \
-	chart animation wheel web web-module serve test-web lint-web bench-web \
+	chart animation wheel web web-module web-runtimes serve test-web lint-web bench-web \
 	check-arm check-windows check-targets check-packages check-install
 
 help: ## List the targets
@@ -43,7 +43,8 @@ lint: ## Check formatting, clippy, rustdoc and the Python scripts
 	$(call venv,target/lint,ruff==0.14.* mypy==1.18.*)
 	target/lint/bin/ruff check .
 	target/lint/bin/ruff format --check .
-	target/lint/bin/mypy --strict --ignore-missing-imports benches/scripts docs/examples crates/runner/src/inspect crates/web/page
+	target/lint/bin/mypy --strict --ignore-missing-imports --explicit-package-bases \
+		benches/scripts docs/examples crates/runner/src/inspect crates/web/page
 
 fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer if there is a nightly
 	cargo fuzz --version || cargo install --locked cargo-fuzz
@@ -83,7 +84,10 @@ crates/web/node_modules: crates/web/package-lock.json
 	$(NPM) ci --no-audit --no-fund
 	touch $@
 
-web: web-module crates/web/node_modules ## Build the page in target/web (docs/page.md lists what it needs)
+web-runtimes: crates/web/node_modules
+	$(NPM) run runtimes
+
+web: web-module web-runtimes ## Build the page in target/web (docs/page.md lists what it needs)
 	$(NPM) run build
 
 serve: web ## Open the page from this computer
@@ -95,7 +99,7 @@ test-web: web ## Drive the page in Chromium
 bench-web: web ## Time the page in Chromium
 	$(NPM) run bench
 
-lint-web: web-module crates/web/node_modules ## Check the page with clippy, tsc and Biome
+lint-web: web-module web-runtimes ## Check the page with clippy, tsc and Biome
 	cargo clippy --locked -p meltgrid-web --lib --target $(WASM) -- -D warnings
 	cargo clippy --locked -p meltgrid-web --features bindgen -- -D warnings
 	$(NPM) run lint

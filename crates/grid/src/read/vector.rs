@@ -35,7 +35,8 @@ pub fn decode(
             dispatch!(backend.level(), simd => packed_bits(simd, line, cells))
         }
         Notation::Numbers { highest } => {
-            dispatch!(backend.level(), simd => numbers(simd, line, highest, cells))
+            dispatch!(backend.level(), simd => digits(simd, line, highest, cells))
+                .or_else(|| dispatch!(backend.level(), simd => numbers(simd, line, highest, cells)))
         }
     }
 }
@@ -87,6 +88,25 @@ fn packed_bits<S: Simd>(simd: S, line: &[u8], cells: &mut [u8]) -> Option<usize>
         values.store_slice(cells);
     }
     known.all_true().then_some(line.len())
+}
+
+/// Where every cell is one digit and one space, each pair of bytes less `0 ` is the cell's value.
+#[inline(always)]
+fn digits<S: Simd>(simd: S, line: &[u8], highest: u8, cells: &mut [u8]) -> Option<usize> {
+    let (whole, rest) = line.as_chunks::<LANES>();
+    let mut last: [u8; LANES] = std::array::from_fn(|at| b"0 "[at % 2]);
+    last[..rest.len()].copy_from_slice(rest);
+    let (zero, highest) = (u16::from_ne_bytes(*b"0 "), u16::from(highest.min(9)));
+    for (chunk, cells) in whole.iter().chain([&last]).zip(cells.chunks_exact_mut(LANES / 2)) {
+        let low = u8x32::from_slice(simd, &chunk[..32]).bitcast::<u16x16<S>>() - zero;
+        let high = u8x32::from_slice(simd, &chunk[32..]).bitcast::<u16x16<S>>() - zero;
+        if !(low.simd_le(highest) & high.simd_le(highest)).all_true() {
+            return None;
+        }
+        let values: u8x32<S> = low.narrow(high);
+        values.store_slice(cells);
+    }
+    Some(line.len().div_ceil(2))
 }
 
 /// Keeps the last digit of each number. A digit after a digit must be the `0` of `10`.

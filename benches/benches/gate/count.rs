@@ -11,6 +11,11 @@ use rayon::prelude::*;
 /// By `PUZZLE/FAMILY/SUBJECT`.
 pub type Counts = BTreeMap<String, u64>;
 
+/// Above about 2 KB, glibc fills and copies with one `rep` instruction, which Valgrind counts once
+/// for each byte. That would look like more work for each cell of a wider grid.
+const NO_REP: &str =
+    "glibc.cpu.x86_rep_stosb_threshold=0x40000000:glibc.cpu.x86_rep_movsb_threshold=0x40000000";
+
 pub fn all(side: usize) -> Result<Counts> {
     let benchmarks = meltgrid_benches::all(side, &[]);
     benchmarks.par_iter().for_each(|benchmark| (benchmark.check)());
@@ -41,6 +46,7 @@ fn of_group(benchmarks: &[Benchmark]) -> Result<Counts> {
         .args(["--toggle-collect=gate::count::measured", "--dump-after=gate::count::measured"])
         .arg(env::current_exe()?)
         .args(["run", &side.to_string(), group])
+        .env("GLIBC_TUNABLES", NO_REP)
         .current_dir(&folder)
         .output()
         .context("cannot start valgrind; is it installed?")?;

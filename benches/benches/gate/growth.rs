@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 
 use crate::count;
 
-const SIDES: [usize; 2] = [256, 768];
+/// A smaller iceberg has no room for most of a chain of lakes, and so is an easier kind of input.
+const SIDES: [usize; 2] = [384, 768];
 
 /// The solvers whose opening comment allows a factor of log n, by puzzle. All else must be linear.
 const LOGARITHMIC: &[(&str, &str)] = &[

@@ -99,7 +99,6 @@ impl Internal for Swans {
         "open",
         "critical",
         "pinholes",
-        "ponds",
         "corridors",
         "switchbacks",
         "maze",

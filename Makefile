@@ -27,8 +27,9 @@ build: ## Build target/release/meltgrid
 test: ## Run the tests that need only Rust, cc and c++
 	cargo test --locked
 
+# One at a time: `stress` takes every core, and finds out less about a program when it must share them.
 test-all: test ## Also run the slow ones, and those that need a JDK, Kotlin, Python, PyPy or Node
-	cargo test --locked --workspace --test cli -- --ignored
+	cargo test --locked --workspace --test cli -- --ignored --test-threads=1
 
 test-deep: ## Run ten times the cases from fresh seeds, and the slowest tests
 	MELTGRID_DEEP=1 cargo test -p meltgrid-verify --test suite -- --include-ignored

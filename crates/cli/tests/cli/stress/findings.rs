@@ -92,11 +92,11 @@ fn programs_as_learners_write_them() {
                     source.lines().nth(line as usize - 1).unwrap().contains(on_line)
                 })
         };
-        let is_found = report["findings"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .any(|finding| finding["kind"] == cause && is_there(&finding["line"]));
-        assert!(is_found || report["failure"]["mistake"] == cause, "{file}: {report}");
+        let findings = report["findings"].as_array().unwrap();
+        let is_found = |cause| {
+            report["failure"]["mistake"] == cause
+                || findings.iter().any(|found| found["kind"] == cause && is_there(&found["line"]))
+        };
+        assert!(cause.split(" or ").any(is_found), "{file}: {report}");
     }
 }

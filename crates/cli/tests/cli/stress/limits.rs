@@ -63,7 +63,8 @@ fn java_is_judged_by_the_memory_that_it_touches() {
     let scratch = Scratch::new();
     for (megabytes, verdict) in [(100, "accepted"), (300, "memory-limit")] {
         let source = format!(
-            "class Main {{ public static void main(String[] a) {{ System.out.print(new byte[{megabytes} << 20][0]); }} }}"
+            "class Main {{ public static void main(String[] a) {{ \
+                byte[] zeros = new byte[{megabytes} << 20]; System.out.print(zeros[0]); }} }}"
         );
         scratch.write("Main.java", source).write("a.in", SMALLEST);
         assert_eq!(

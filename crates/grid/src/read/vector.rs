@@ -3,7 +3,7 @@
 //!
 //! Anything else is declined and left to the plain decoder, which alone reports faults.
 
-use fearless_simd::{dispatch, mask8x32, mask8x64, prelude::*, u8x32, u8x64, u16x16};
+use fearless_simd::{dispatch, mask8x64, prelude::*, u8x32, u8x64, u16x16};
 
 use crate::notation::Notation;
 use crate::{Backend, Lake};
@@ -124,29 +124,25 @@ fn digits<S: Simd>(simd: S, line: &[u8], highest: u8, cells: &mut [u8]) -> Optio
 /// The cells overwrite the copy from behind, and never catch up with the bytes still to be read.
 #[inline(always)]
 fn numbers<S: Simd>(simd: S, line: &[u8], highest: u8, cells: &mut [u8]) -> Option<usize> {
-    let separator = line.iter().take(3).find(|byte| SEPARATORS.contains(byte)).unwrap_or(&b' ');
+    let separator = *line.iter().take(3).find(|byte| SEPARATORS.contains(byte)).unwrap_or(&b' ');
     let (start, end) = (LANES, LANES + line.len());
     cells[start - 1] = b' ';
     cells[start..end].copy_from_slice(line);
     cells[end..=end + LANES].fill(b' ');
 
-    let (mut count, mut known) = (0, mask8x32::splat(simd, true));
-    let has_tens = mask8x32::splat(simd, highest == 10);
+    let (mut count, mut largest) = (0, u8x64::splat(simd, 0));
     for at in (start..end).step_by(LANES) {
-        let (text, mut ends) = (&cells[at - 1..at + LANES + 1], [u8x32::splat(simd, 0); 2]);
-        for (half, ends) in ends.iter_mut().enumerate() {
-            let before = u8x32::from_slice(simd, &text[32 * half..][..32]);
-            let bytes = u8x32::from_slice(simd, &text[32 * half + 1..][..32]);
-            let after = u8x32::from_slice(simd, &text[32 * half + 2..][..32]);
-            let (values, follows_digit) = (bytes - b'0', (before - b'0').simd_le(9));
-            let is_ten = before.simd_eq(b'1') & bytes.simd_eq(b'0') & has_tens;
-            let is_first_digit = values.simd_le(highest.min(9)) & !follows_digit;
-            let is_gap = bytes.simd_eq(b' ') | (bytes.simd_eq(*separator) & follows_digit);
-            known &= is_gap | is_first_digit | is_ten;
-            let values = is_ten.select(u8x32::splat(simd, 11), values + 1);
-            *ends = (is_gap | (after - b'0').simd_le(9)).select(*ends, values);
-        }
-        let [low, high] = ends;
+        let text = &cells[at - 1..at + LANES + 1];
+        let before = u8x64::from_slice(simd, &text[..LANES]) - b'0';
+        let bytes = u8x64::from_slice(simd, &text[1..=LANES]);
+        let after = u8x64::from_slice(simd, &text[2..]) - b'0';
+        let (digit, follows_digit, none) = (bytes - b'0', before.simd_le(9), u8x64::splat(simd, 0));
+        // All but a number counts as 255: too high for anything but a gap, and 0 once 1 is added.
+        let ten = (before.simd_eq(1) & digit.simd_eq(0)).select(u8x64::splat(simd, 10), !none);
+        let number = follows_digit.select(ten, digit.simd_le(9).select(digit, !none));
+        let is_gap = bytes.simd_eq(b' ') | (bytes.simd_eq(separator) & follows_digit);
+        largest = largest.max(is_gap.select(none, number));
+        let (low, high) = after.simd_le(9).select(none, number + 1).split();
         let (low, high) = (low.bitcast::<u16x16<S>>(), high.bitcast::<u16x16<S>>());
         let pairs: u8x32<S> = (low | low >> 8).narrow(high | high >> 8);
         let is_cell = pairs.simd_ne(0);
@@ -155,7 +151,7 @@ fn numbers<S: Simd>(simd: S, line: &[u8], highest: u8, cells: &mut [u8]) -> Opti
         (packed - 1).store_slice(&mut cells[count..count + 32]);
         count += found;
     }
-    known.all_true().then_some(count)
+    largest.simd_le(highest).all_true().then_some(count)
 }
 
 /// The line's whole chunks, and the rest padded to one more.

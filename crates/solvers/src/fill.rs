@@ -17,13 +17,16 @@ pub fn fill<S: Simd, const N: usize>(seeds: [Bits<S>; N], open: [Bits<S>; N]) ->
     for rounds in 0.. {
         let mut missed = Bits::splat(seeds[0].simd, 0);
         for tile in 0..N {
-            // Most floods end in one round, and a staircase would take one for every step.
-            if rounds == 1 && has_long_diagonal(open[tile]) {
-                let (cells, open) = (reached[tile], open[tile]);
-                reached[tile] = apart!(open.simd, diagonally(cells, open));
+            let (cells, open) = (reached[tile], open[tile]);
+            // A staircase would take a round for every step, so it is crossed along its diagonal.
+            // Where there are straight runs, most floods end in one round, and that is tried first.
+            if rounds == usize::from(has_straight_run(open)) && has_long_diagonal(open) {
+                reached[tile] = apart!(open.simd, step(diagonally(cells, open), open));
+                missed |= step(reached[tile], open) & !reached[tile];
+            } else {
+                reached[tile] = round(cells, open);
+                missed |= beside(reached[tile], open);
             }
-            reached[tile] = round(reached[tile], open[tile]);
-            missed |= beside(reached[tile], open[tile]);
         }
         if !any(missed) {
             break;
@@ -48,6 +51,13 @@ pub fn fill_small<S: Simd>(seeds: Bits<S>, open: Bits<S>) -> Bits<S> {
 fn step<S: Simd>(cells: Bits<S>, open: Bits<S>) -> Bits<S> {
     let upright = moved::<S, NORTH, 1>(cells) | moved::<S, SOUTH, 1>(cells);
     (cells | cells << 1 | cells >> 1 | upright) & open
+}
+
+/// Whether four open cells lie in a row or in a column.
+#[inline(always)]
+fn has_straight_run<S: Simd>(open: Bits<S>) -> bool {
+    let (two_across, two_down) = (open & open >> 1, open & moved::<S, NORTH, 1>(open));
+    any(two_across & two_across >> 2 | two_down & moved::<S, NORTH, 2>(two_down))
 }
 
 /// Whether eight open cells lie in a slanting line, as they seldom do in a maze.

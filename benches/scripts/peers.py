@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-FAMILIES = ["solid", "open", "critical", "pinholes", "ponds", "corridors", "switchbacks", "maze"]
+FAMILIES = ["solid", "open", "critical", "pinholes", "ponds", "corridors", "switchbacks", "maze", "stairs"]
 RUNS = 9
 
 Mask: TypeAlias = NDArray[np.bool_]

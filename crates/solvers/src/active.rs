@@ -16,7 +16,7 @@ use crate::tiles::{Around, Bits, SIDE, Tile, Tiling, any};
 ///
 /// One test against the entry for a tile's quiet edges thus tells whether anything has melted that
 /// could wake a neighbour.
-const EDGES: [Tile; 16] = {
+pub const EDGES: [Tile; 16] = {
     let mut edges = [Tile::EMPTY; 16];
     let mut set = 0;
     while set < 16 {
@@ -66,8 +66,8 @@ impl ActiveTiles {
         self.awake.is_empty()
     }
 
-    pub fn tiles(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.awake.iter().map(|entry| entry.tile as usize)
+    pub fn len(&self) -> usize {
+        self.awake.len()
     }
 
     /// Visits every tile that is awake. `visit` returns the cells that stay solid, or `None` to be
@@ -80,14 +80,7 @@ impl ActiveTiles {
             let mut entry = entries[index];
             let Some(solid) = visit(entry.tile as usize) else { continue };
             if any(!solid & EDGES[usize::from(entry.quiet_edges % 16)].load(simd)) {
-                for (edge, side) in tiling.sides(entry.tile as usize).into_iter().enumerate() {
-                    if any(!solid & EDGES[1 << edge].load(simd)) {
-                        entry.quiet_edges &= !(1 << edge);
-                        if std::mem::take(&mut asleep[side]) {
-                            woken.push(Awake::new(side));
-                        }
-                    }
-                }
+                entry = entry.wake_sides(Tile(solid.to_array()), *tiling, asleep, woken);
             }
             entries[kept] = entry;
             kept += 1;
@@ -100,5 +93,32 @@ impl ActiveTiles {
 impl Awake {
     fn new(tile: usize) -> Self {
         Self { tile: tile as u32, quiet_edges: 0b1111 }
+    }
+
+    /// Wakes the tiles behind each edge on which a cell has melted. It happens four times at most.
+    #[cold]
+    fn wake_sides(
+        mut self,
+        solid: Tile,
+        tiling: Tiling,
+        asleep: &mut [bool],
+        woken: &mut Vec<Self>,
+    ) -> Self {
+        let in_every_row = solid.0.iter().fold(!0, |all, row| all & row);
+        let is_solid = [
+            solid.0[0] == !0,
+            solid.0[SIDE - 1] == !0,
+            in_every_row & 1 == 1,
+            in_every_row >> 15 == 1,
+        ];
+        for (edge, side) in tiling.sides(self.tile as usize).into_iter().enumerate() {
+            if !is_solid[edge] {
+                self.quiet_edges &= !(1 << edge);
+                if std::mem::take(&mut asleep[side]) {
+                    woken.push(Self::new(side));
+                }
+            }
+        }
+        self
     }
 }

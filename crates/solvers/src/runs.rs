@@ -35,7 +35,11 @@ impl Runs {
         let mut before = 0;
         // One more word ends a run that reaches the last column.
         for (word, bits) in words.chain([0]).enumerate() {
-            edges.extend(ones(bits ^ (bits << 1 | before)).map(|bit| word * 64 + bit));
+            let mut changes = bits ^ (bits << 1 | before);
+            while changes != 0 {
+                edges.push(word * 64 + changes.trailing_zeros() as usize);
+                changes &= changes - 1;
+            }
             before = bits >> 63;
         }
 

@@ -70,6 +70,33 @@ impl Tiling {
         [tile - 1, tile + 1, tile - self.height, tile + self.height]
     }
 
+    /// The tiling of a grid's mirror image in its main diagonal, which has the same answer.
+    pub fn mirrored(size: Size) -> Self {
+        Self::new(Size::new(size.cols, size.rows))
+    }
+
+    /// Visits each tile of a [mirrored](Self::mirrored) grid with its cells. Zeros pad the last ones.
+    #[inline(always)]
+    pub fn for_each_block(self, cells: &Cells, mut visit: impl FnMut(usize, &Block)) {
+        let cols = cells.size().cols;
+        let mut blocks = vec![Block([[0; SIDE]; SIDE]); cols.div_ceil(SIDE)];
+        for (strip, band) in cells.values().chunks(SIDE * cols).enumerate() {
+            if band.len() < SIDE * cols {
+                blocks.fill(Block([[0; SIDE]; SIDE]));
+            }
+            for (row, cells) in band.chunks(cols).enumerate().take(SIDE) {
+                let (whole, rest) = cells.as_chunks();
+                blocks.iter_mut().zip(whole).for_each(|(block, &cells)| block.0[row] = cells);
+                if let Some(last) = blocks.get_mut(whole.len()) {
+                    last.0[row][..rest.len()].copy_from_slice(rest);
+                }
+            }
+            for (tile, block) in (self.tile_of((0, strip * SIDE))..).zip(&blocks) {
+                visit(tile, block);
+            }
+        }
+    }
+
     /// Visits the cells 64 at a time, with their row and their word in it. Zeros pad the last word.
     #[inline(always)]
     pub fn for_each_word(self, cells: &Cells, mut visit: impl FnMut(usize, usize, &[u8; 64])) {
@@ -87,6 +114,23 @@ impl Tiling {
     pub fn word_parts(self, row: usize, word: usize) -> [(usize, usize); TILES_PER_WORD] {
         let first = self.tile_of((row, word * 64));
         std::array::from_fn(|part| (first + part * self.height, part * SIDE))
+    }
+}
+
+/// A square of a grid's cells, by rows.
+#[derive(Clone, Copy)]
+pub struct Block([[u8; SIDE]; SIDE]);
+
+impl Block {
+    /// One bit of each cell. The tile is the block's mirror image: each row of cells goes to one bit
+    /// of every lane, so that nothing has to move between lanes.
+    #[inline(always)]
+    pub fn bits<S: Simd>(&self, simd: S, bit: impl Fn(Bits<S>) -> Bits<S>) -> Bits<S> {
+        let mut bits = Bits::splat(simd, 0);
+        for row in self.0.iter().rev() {
+            bits = bits << 1 | bit(Tile(row.map(u16::from)).load(simd));
+        }
+        bits
     }
 }
 

@@ -37,12 +37,14 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
     let (mut melt, mut doubt) = (apart!(simd, Melt::new(simd, iceberg)), None::<Doubt>);
     let (mut last_euler, mut work_until_count) = (i64::MIN, 0_usize);
     let ending = loop {
-        let (year, euler) = (melt.years, advance(simd, &mut melt));
+        // Without holes, a rise is sure to be a split.
+        let may_doubt = doubt.is_some() || last_euler < 1;
+        let (year, euler) = (melt.years, advance(simd, &mut melt, may_doubt));
         if melt.coast.is_empty() {
             break Fate::MeltsAway(year);
         }
         let has_risen = euler > std::mem::replace(&mut last_euler, euler);
-        work_until_count = work_until_count.saturating_sub(melt.coast.tiles().len());
+        work_until_count = work_until_count.saturating_sub(melt.coast.len());
         if euler > 1 {
             break Fate::Splits(year);
         } else if work_until_count == 0 && (has_risen || doubt.is_some()) {
@@ -69,8 +71,8 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
     }
 }
 
-fn advance<S: Simd>(simd: S, melt: &mut Melt) -> i64 {
-    apart!(simd, melt.advance(simd))
+fn advance<S: Simd>(simd: S, melt: &mut Melt, watches_pieces: bool) -> i64 {
+    apart!(simd, melt.advance(simd, watches_pieces))
 }
 
 fn first_split<S: Simd>(simd: S, Doubt { years, mut first }: Doubt) -> Option<u32> {
@@ -78,7 +80,7 @@ fn first_split<S: Simd>(simd: S, Doubt { years, mut first }: Doubt) -> Option<u3
     while let Some(&year) = open.get(open.len() / 2) {
         let mut melt = first.clone();
         while melt.years <= year {
-            advance(simd, &mut melt);
+            advance(simd, &mut melt, false);
         }
         if melt.is_split().0 {
             (open, split) = (&open[..open.len() / 2], Some(year));

@@ -3,7 +3,7 @@
 //! Each cell has a four-bit counter that starts at 16 less its height, gains its wet sides every
 //! year, and overflows when the cell is gone. A tile sleeps until water touches it.
 
-use fearless_simd::{prelude::*, u8x64, u64x4};
+use fearless_simd::{prelude::*, u64x4};
 use meltgrid_grid::{Grid, Iceberg};
 
 use crate::active::ActiveTiles;
@@ -19,6 +19,8 @@ pub struct Melt {
     /// Each tile's counters as four planes, lowest bit first.
     counters: Vec<[Tile; 4]>,
     pub coast: ActiveTiles,
+    /// The tiles in which a whole piece may melt away this year.
+    suspects: Vec<usize>,
     /// How many years were advanced to.
     pub years: u32,
 }
@@ -26,19 +28,20 @@ pub struct Melt {
 impl Melt {
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, iceberg: &Iceberg) -> Self {
-        let tiling = Tiling::new(iceberg.size());
+        let tiling = Tiling::mirrored(iceberg.size());
         let (ice, counters) = slice(simd, iceberg, tiling);
         let coast = ActiveTiles::new(simd, tiling, &ice);
-        Self { tiling, next_ice: ice.clone(), ice, counters, coast, years: 0 }
+        Self { tiling, next_ice: ice.clone(), ice, counters, coast, suspects: Vec::new(), years: 0 }
     }
 
     /// Goes on to the next year, or at first to year 0, and returns its Euler number: pieces less
     /// holes. That is the number of outer north-west corners less that of inner south-east ones, and
-    /// only the coast has any.
+    /// only the coast has any. A year that `watches_pieces` can be asked if it `loses_a_piece`.
     #[inline(always)]
-    pub fn advance<S: Simd>(&mut self, simd: S) -> i64 {
+    pub fn advance<S: Simd>(&mut self, simd: S, watches_pieces: bool) -> i64 {
         std::mem::swap(&mut self.ice, &mut self.next_ice);
         self.years += 1;
+        self.suspects.clear();
         let ice = Around::new(&self.ice, self.tiling);
         let (next_ice, counters) =
             (ice.aligned(&mut self.next_ice), ice.aligned(&mut self.counters));
@@ -50,11 +53,16 @@ impl Melt {
                 let (here, near) = ice.load(simd, tile);
                 let south_west = ice.south_west(tile, near.south);
                 let facing_west = here & !near.west;
-                corners +=
-                    count(facing_west & !near.north) - count(facing_west & near.south & south_west);
+                let outer = facing_west & !near.north;
+                corners += count(outer) - count(facing_west & near.south & south_west);
 
                 let left = here & !add_wet_sides(simd, &mut counters[ice.index(tile)], &near);
                 next_ice[ice.index(tile)].store(left);
+                // Every piece has an outer corner, and holds the ice to the south and east of it.
+                let outlives_corner = left | left >> 1 | left.shift_elements_left::<1>(0);
+                if watches_pieces && any(outer & !outlives_corner) {
+                    self.suspects.push(tile);
+                }
                 // An empty tile stays for one more year, which clears it in both planes.
                 any(here).then_some(left)
             },
@@ -65,25 +73,31 @@ impl Melt {
     /// Whether this year's ice is in several pieces, and about how many tile visits that took to see.
     pub fn is_split(&self) -> (bool, usize) {
         let (tiling, mut runs, mut work) = (self.tiling, Runs::new(), 2 * self.ice.len());
-        for row in 0..(tiling.height - 2) * SIDE {
-            let part =
-                |&(tile, shift): &(usize, usize)| u64::from(self.ice[tile].0[row % SIDE]) << shift;
-            let words = 0..(tiling.strips - 2) * SIDE / 64;
-            runs.add_row(words.map(|word| tiling.word_parts(row, word).iter().map(part).sum()));
-            work += runs.row.len();
+        let mut band = vec![[0; SIDE]; (tiling.strips - 2) * SIDE / 64];
+        for top in (0..(tiling.height - 2) * SIDE).step_by(SIDE) {
+            for (word, rows) in band.iter_mut().enumerate() {
+                let parts = tiling.word_parts(top, word).map(|(tile, _)| &self.ice[tile].0);
+                *rows = std::array::from_fn(|row| {
+                    parts.iter().rfold(0, |word, part| word << SIDE | u64::from(part[row]))
+                });
+            }
+            for row in 0..SIDE {
+                runs.add_row(band.iter().map(|rows| rows[row]));
+                work += runs.row.len();
+            }
         }
         (runs.pieces > 1, work)
     }
 
     /// Whether a whole piece of this year's ice is gone by the next. That spoils this year's plane.
     ///
-    /// Nearly every cell that melts touches one that stays, and so is in no such piece. From each of
-    /// the rest, the cells that melt with it are searched for one that does. They are struck out on
-    /// the way, so no cell is searched twice in all years together.
+    /// Such a piece has a cell in a suspect tile that touches no cell that stays. From each of those,
+    /// the cells that melt with it are searched for one that does. They are struck out on the way, so
+    /// no cell is searched twice in all years together.
     #[inline(always)]
     pub fn loses_a_piece<S: Simd>(&mut self, simd: S) -> bool {
         let (mut loose, next_ice) = (Vec::new(), Around::new(&self.next_ice, self.tiling));
-        for tile in self.coast.tiles() {
+        for &tile in &self.suspects {
             let (stays, Neighbours { north, south, west, east }) = next_ice.load(simd, tile);
             let cells = self.ice[tile].load(simd) & !(stays | north | south | west | east);
             if any(cells) {
@@ -121,22 +135,14 @@ impl Melt {
 #[inline(always)]
 fn slice<S: Simd>(simd: S, iceberg: &Iceberg, tiling: Tiling) -> (Vec<Tile>, Vec<[Tile; 4]>) {
     let (mut ice, mut counters): (Vec<Tile>, Vec<[Tile; 4]>) = (tiling.plane(), tiling.plane());
-    tiling.for_each_word(
+    tiling.for_each_block(
         iceberg.heights(),
         #[inline(always)]
-        |row, word, heights| {
-            let heights = u8x64::from_slice(simd, heights);
-            let counter = u8x64::splat(simd, 16) - heights;
-            let solid = heights.simd_ne(0).to_bitmask();
-            let mut digits = [0; 4];
-            for (digit, bits) in digits.iter_mut().enumerate() {
-                *bits = (counter & (1 << digit)).simd_ne(0).to_bitmask();
-            }
-            for (tile, shift) in tiling.word_parts(row, word) {
-                ice[tile].0[row % SIDE] = (solid >> shift) as u16;
-                for (plane, bits) in counters[tile].iter_mut().zip(digits) {
-                    plane.0[row % SIDE] = (bits >> shift) as u16;
-                }
+        |tile, block| {
+            // Adding 15 carries into the fifth bit unless the height is 0.
+            ice[tile].store(block.bits(simd, |height| (height + 15) >> 4));
+            for (digit, plane) in (0_u32..).zip(&mut counters[tile]) {
+                plane.store(block.bits(simd, |height| (16 - height) >> digit & 1));
             }
         },
     );

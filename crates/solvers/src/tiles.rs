@@ -97,18 +97,6 @@ impl Tiling {
         }
     }
 
-    /// Visits the cells 64 at a time, with their row and their word in it. Zeros pad the last word.
-    #[inline(always)]
-    pub fn for_each_word(self, cells: &Cells, mut visit: impl FnMut(usize, usize, &[u8; 64])) {
-        let mut padded = vec![0; (self.strips - 2) * SIDE];
-        for (row, cells) in cells.rows().enumerate() {
-            padded[..cells.len()].copy_from_slice(cells);
-            for (word, cells) in padded.as_chunks().0.iter().enumerate() {
-                visit(row, word, cells);
-            }
-        }
-    }
-
     /// The tiles that hold the `word`th 64 cells of a row, each with its shift within the word.
     #[inline(always)]
     pub fn word_parts(self, row: usize, word: usize) -> [(usize, usize); TILES_PER_WORD] {

@@ -5,9 +5,10 @@
 //! Time: O(rows × cols), since a tile is visited only when a cell in or beside it has become air.
 //! Memory: 3 bits a cell.
 
-use fearless_simd::{dispatch, prelude::*, u8x64};
+use fearless_simd::{dispatch, prelude::*};
 use meltgrid_grid::{Backend, Cheese, Grid};
 
+use super::touched::Touched;
 use crate::fill::fill_small;
 use crate::tiles::{Around, Bits, Neighbours, SIDE, Tile, Tiling, any, apart, exits};
 
@@ -28,79 +29,68 @@ fn hours<S: Simd>(simd: S, cheese: &Cheese) -> u32 {
     }
 }
 
+/// A cell that is neither air nor hole is cheese.
 struct Board {
     tiling: Tiling,
-    cheese: Vec<Tile>,
     air: Vec<Tile>,
-    /// This hour's melting cells and their tiles, with room for every tile.
+    holes: Vec<Tile>,
+    touched: Touched,
+    /// This hour's melting cells, in the order of the touched tiles.
     melting: Vec<Tile>,
-    melting_tiles: Vec<u32>,
-    /// Empty cells that the air has reached and not yet spread from, by tile.
+    /// Holes that the air has reached and not yet spread from, by tile.
     opened: Vec<(usize, Tile)>,
-    /// The tiles in or beside which air has arrived this hour, as a list and as marks.
-    touched: Vec<u32>,
-    is_touched: Vec<bool>,
 }
 
 impl Board {
     #[inline(always)]
-    fn new<S: Simd>(simd: S, input: &Cheese) -> Self {
-        let tiling = Tiling::new(input.size());
-        let mut cheese: Vec<Tile> = tiling.plane();
-        tiling.for_each_word(
-            input.cells(),
+    fn new<S: Simd>(simd: S, cheese: &Cheese) -> Self {
+        let tiling = Tiling::mirrored(cheese.size());
+        let mut holes: Vec<Tile> = tiling.plane();
+        // All beyond the grid's tiles is air from the start.
+        let mut air = vec![Tile([!0; SIDE]); holes.len()];
+        let mut touched = Touched::new(tiling);
+        tiling.for_each_block(
+            cheese.cells(),
             #[inline(always)]
-            |row, word, cells| {
-                let bits = u8x64::from_slice(simd, cells).simd_ne(0).to_bitmask();
-                for (tile, shift) in tiling.word_parts(row, word) {
-                    cheese[tile].0[row % SIDE] = (bits >> shift) as u16;
-                }
+            |tile, block| {
+                holes[tile].store(!block.bits(simd, |cell| cell));
+                air[tile] = Tile::EMPTY;
+                touched.put_to_sleep(tile);
             },
         );
-        // The ring of tiles around the grid counts as aired and touched, so it is never visited.
-        let (mut air, mut is_touched) =
-            (vec![Tile([!0; SIDE]); cheese.len()], vec![true; cheese.len()]);
-        for tile in tiling.inner_tiles() {
-            (air[tile], is_touched[tile]) = (Tile::EMPTY, false);
-        }
         let mut corner = Tile::EMPTY;
         corner.0[0] = 1;
         let opened = vec![(tiling.tile_of((0, 0)), corner)];
-        let (melting, melting_tiles) = (tiling.plane(), vec![0; cheese.len()]);
-        Self {
-            tiling,
-            cheese,
-            air,
-            melting,
-            melting_tiles,
-            opened,
-            touched: Vec::new(),
-            is_touched,
-        }
+        Self { tiling, air, holes, touched, melting: tiling.plane(), opened }
     }
 
     /// Melts an hour's cheese; false if there is none.
+    ///
+    /// Every tile is looked at before any air is let in, so that this hour's air melts nothing yet,
+    /// and no tile falls asleep after the air that should wake it. A hole has no side on air, or it
+    /// would be filled, so whatever has two and is not air is cheese.
     #[inline(always)]
     fn melt<S: Simd>(&mut self, simd: S) -> bool {
         let (air, mut count) = (Around::new(&self.air, self.tiling), 0);
-        let (cheese, is_touched) =
-            (air.aligned(&mut self.cheese), air.aligned(&mut self.is_touched));
-        for tile in self.touched.drain(..) {
-            is_touched[air.index(tile as usize)] = false;
-            let (_, Neighbours { north, south, west, east }) = air.load(simd, tile as usize);
+        let (mut tiles, melting) =
+            (std::mem::take(&mut self.touched.tiles), self.melting.as_mut_slice());
+        for index in 0..tiles.len() {
+            let tile = tiles[index];
+            let (here, Neighbours { north, south, west, east }) = air.load(simd, tile as usize);
             let two_sides = (north & south) | (west & east) | ((north | south) & (west | east));
-            let melting = cheese[air.index(tile as usize)].load(simd) & two_sides;
-            // Every tile is written to the list and only some are counted: a front would defeat a branch.
-            self.melting[count].store(melting);
-            self.melting_tiles[count] = tile;
-            count += usize::from(any(melting));
+            if any(two_sides & !here) {
+                melting[count].store(two_sides & !here);
+                tiles[count] = tile;
+                count += 1;
+            } else if any(!here) {
+                self.touched.put_to_sleep(tile as usize);
+            }
         }
+        tiles.truncate(count);
+        self.touched.tiles = tiles;
         for index in 0..count {
-            self.let_air_in(
-                simd,
-                self.melting_tiles[index] as usize,
-                self.melting[index].load(simd),
-            );
+            let tile = self.touched.tiles[index] as usize;
+            self.let_air_in(simd, tile, self.melting[index].load(simd));
         }
         count > 0
     }
@@ -108,38 +98,31 @@ impl Board {
     #[inline(always)]
     fn fill_holes<S: Simd>(&mut self, simd: S) {
         while let Some((tile, cells)) = self.opened.pop() {
+            self.touched.wake(tile);
             self.let_air_in(simd, tile, cells.load(simd));
-        }
-    }
-
-    #[inline(always)]
-    fn touch(&mut self, tile: usize) {
-        if !std::mem::replace(&mut self.is_touched[tile], true) {
-            self.touched.push(tile as u32);
         }
     }
 
     /// Makes air of the cells and of the holes that they open in their own tile.
     #[inline(always)]
     fn let_air_in<S: Simd>(&mut self, simd: S, tile: usize, mut fresh: Bits<S>) {
-        let (air, cheese) = (self.air[tile].load(simd), self.cheese[tile].load(simd) & !fresh);
-        let holes = !(cheese | air | fresh);
+        let holes = self.holes[tile].load(simd);
         if any(holes) {
             fresh = fill_small(fresh, fresh | holes);
+            self.holes[tile].store(holes & !fresh);
         }
-        self.cheese[tile].store(cheese);
+        let air = self.air[tile].load(simd);
         self.air[tile].store(air | fresh);
-        self.touch(tile);
+        self.touched.wake_beside(tile, fresh);
 
-        for (side, cells) in self.tiling.sides(tile).into_iter().zip(exits(fresh)) {
-            if any(cells) {
-                let unaired = cells & !self.air[side].load(simd);
-                if any(unaired) {
-                    self.touch(side);
-                    let opened = unaired & !self.cheese[side].load(simd);
-                    if any(opened) {
-                        self.opened.push((side, Tile(opened.to_array())));
-                    }
+        let (sides, mut opened) = (self.tiling.sides(tile), exits(fresh));
+        for (side, cells) in sides.into_iter().zip(&mut opened) {
+            *cells &= self.holes[side].load(simd);
+        }
+        if any(opened[0] | opened[1] | opened[2] | opened[3]) {
+            for (side, cells) in sides.into_iter().zip(opened) {
+                if any(cells) {
+                    self.opened.push((side, Tile(cells.to_array())));
                 }
             }
         }

@@ -20,6 +20,7 @@ pub mod iceberg;
 pub mod swans;
 
 mod active;
+mod edges;
 mod fill;
 mod flat;
 mod runs;

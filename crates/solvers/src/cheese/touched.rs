@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::active::EDGES;
+use crate::edges::EDGES;
 use crate::tiles::{Bits, Tiling, any};
 
 /// Beside a set of edges, marks a tile that is itself asleep.

@@ -19,7 +19,7 @@ for (const [puzzle, path] of [
       });
     });
     await start(page, puzzle, path, fromProject(`docs/examples/${path}`));
-    await expect(await result(page)).toContainText("Mistake");
+    await expect(await result(page)).toContainText("mistake");
     const seconds = (from: string, to: string) =>
       page.evaluate(
         ([from, to]) => (performance.measure("", from, to).duration / 1e3).toFixed(1),

@@ -44,10 +44,13 @@ function draw(
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   pen.imageSmoothingEnabled = false;
   pen.drawImage(cells, 0, 0, canvas.width, canvas.height);
-  if (side >= 24) {
+  // A line thinner than one of the screen's pixels would come and go from cell to cell.
+  const line = Math.max(2, canvas.width / canvas.clientWidth);
+  if (side >= 10 * line) {
     pen.fillStyle = "rgb(128 140 160 / 35%)";
-    for (let row = 1; row < rows; row++) pen.fillRect(0, row * high - 1, canvas.width, 2);
-    for (let col = 1; col < cols; col++) pen.fillRect(col * wide - 1, 0, 2, canvas.height);
+    for (let row = 1; row < rows; row++) pen.fillRect(0, row * high - line / 2, canvas.width, line);
+    for (let col = 1; col < cols; col++)
+      pen.fillRect(col * wide - line / 2, 0, line, canvas.height);
   }
 
   const mark = Math.max(side, SMALLEST_MARK);

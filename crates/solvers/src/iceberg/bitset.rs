@@ -17,7 +17,7 @@ use fearless_simd::{dispatch, prelude::*};
 use meltgrid_grid::{Backend, Iceberg};
 
 use super::Fate;
-use super::counters::Melt;
+use super::melt::Melt;
 use crate::tiles::apart;
 
 /// How many times the cost of a count the melting takes between two counts.

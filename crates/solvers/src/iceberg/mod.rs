@@ -5,6 +5,8 @@ mod calendar;
 mod coast;
 mod counters;
 mod frontier;
+mod melt;
+mod pieces;
 mod union_find;
 
 use std::fmt;

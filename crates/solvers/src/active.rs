@@ -1,97 +1,128 @@
-//! The tiles that have to be stepped: those where solid cells meet melted ones.
+//! The tiles that have to be stepped, and those that sleep until something melts beside them.
+//!
+//! A tile is awake, asleep, or done with. Each tile knows which of its neighbours sleep, so one test
+//! tells whether the cells that melt in it wake any. On a moving front they seldom do.
 
 use fearless_simd::prelude::*;
 
-use crate::edges::EDGES;
-use crate::tiles::{Around, Bits, SIDE, Tile, Tiling, any};
+use crate::tiles::{Bits, SIDE, Tile, Tiling, any};
+
+/// The cells on some of a tile's edges, for each set of edges. A set has one bit an edge, in the
+/// order of `Tiling::sides`: 1 north, 2 south, 4 west and 8 east.
+///
+/// ```text
+///   EDGES[1]      EDGES[4]      EDGES[2 + 8]
+///   # # # #       # . . .       . . . #          The western and eastern edges are bits 0 and 15
+///   . . . .       # . . .       . . . #          of every row. The northern and southern ones are
+///   . . . .       # . . .       # # # #          the whole first and last row.
+/// ```
+const EDGES: [Tile; 16] = {
+    let mut edges = [Tile::EMPTY; 16];
+    let mut set = 0;
+    while set < 16 {
+        edges[set] = Tile([(set as u16 >> 2 & 1) | (set as u16 >> 3) << 15; SIDE]);
+        if set & 1 != 0 {
+            edges[set].0[0] = !0;
+        }
+        if set & 2 != 0 {
+            edges[set].0[SIDE - 1] = !0;
+        }
+        set += 1;
+    }
+    edges
+};
+
+/// Beside a set of edges, marks a tile that is itself asleep.
+const ASLEEP: u8 = 16;
 
 #[derive(Clone)]
 pub struct ActiveTiles {
     tiling: Tiling,
-    /// Tiles that are solid throughout, as are all cells beside them.
-    asleep: Vec<bool>,
-    awake: Vec<Awake>,
-    woken: Vec<Awake>,
+    awake: Vec<u32>,
+    /// For each tile, the set of edges behind which one is asleep.
+    marks: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
-struct Awake {
-    tile: u32,
-    /// The set of edges behind which a tile may still be asleep.
-    quiet_edges: u8,
+pub enum State {
+    Awake,
+    Asleep,
+    Done,
 }
 
 impl ActiveTiles {
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S, tiling: Tiling, solid: &[Tile]) -> Self {
-        let (mut asleep, mut awake) = (vec![false; solid.len()], Vec::new());
-        for tile in tiling.inner_tiles() {
-            let (here, near) = Around::new(solid, tiling).load(simd, tile);
-            asleep[tile] = !any(!(here & near.north & near.south & near.west & near.east));
-            if any(here) && !asleep[tile] {
-                awake.push(Awake::new(tile));
-            }
-        }
-        Self { tiling, asleep, awake, woken: Vec::new() }
+    pub fn new(tiling: Tiling, state: impl FnMut(usize) -> State) -> Self {
+        let awake = tiling.inner_tiles().map(|tile| tile as u32).collect();
+        let mut tiles = Self { tiling, awake, marks: tiling.plane() };
+        tiles.sift(state);
+        tiles
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.awake.is_empty()
+    /// Those that woke last come last.
+    #[inline]
+    pub fn awake(&self) -> &[u32] {
+        &self.awake
     }
 
-    pub fn len(&self) -> usize {
-        self.awake.len()
+    /// Puts the tiles that are awake in the order of memory, which is kinder to the cache.
+    pub fn sort(&mut self) {
+        self.awake.sort();
     }
 
-    /// Visits every tile that is awake. `visit` returns the cells that stay solid, or `None` to be
-    /// rid of a tile that was empty. Tiles beside cells that melt join in from the next step.
+    /// Gives each tile that is awake its next state. Those that stay awake keep their order.
     #[inline(always)]
-    pub fn step<S: Simd>(&mut self, simd: S, mut visit: impl FnMut(usize) -> Option<Bits<S>>) {
-        let Self { tiling, asleep, awake, woken, .. } = self;
-        let (entries, mut kept) = (awake.as_mut_slice(), 0);
-        for index in 0..entries.len() {
-            let mut entry = entries[index];
-            let Some(solid) = visit(entry.tile as usize) else { continue };
-            if any(!solid & EDGES[usize::from(entry.quiet_edges % 16)].load(simd)) {
-                entry = entry.wake_sides(Tile(solid.to_array()), *tiling, asleep, woken);
+    pub fn sift(&mut self, mut state: impl FnMut(usize) -> State) {
+        let (mut awake, mut kept) = (std::mem::take(&mut self.awake), 0);
+        for index in 0..awake.len() {
+            let tile = awake[index];
+            match state(tile as usize) {
+                State::Awake => (awake[kept], kept) = (tile, kept + 1),
+                State::Asleep => self.flip(tile as usize),
+                State::Done => {}
             }
-            entries[kept] = entry;
-            kept += 1;
         }
         awake.truncate(kept);
-        awake.append(woken);
-    }
-}
-
-impl Awake {
-    fn new(tile: usize) -> Self {
-        Self { tile: tile as u32, quiet_edges: 0b1111 }
+        self.awake = awake;
     }
 
-    /// Wakes the tiles behind each edge on which a cell has melted. It happens four times at most.
-    #[cold]
-    fn wake_sides(
-        mut self,
-        solid: Tile,
-        tiling: Tiling,
-        asleep: &mut [bool],
-        woken: &mut Vec<Self>,
-    ) -> Self {
-        let in_every_row = solid.0.iter().fold(!0, |all, row| all & row);
-        let is_solid = [
-            solid.0[0] == !0,
-            solid.0[SIDE - 1] == !0,
-            in_every_row & 1 == 1,
-            in_every_row >> 15 == 1,
-        ];
-        for (edge, side) in tiling.sides(self.tile as usize).into_iter().enumerate() {
-            if !is_solid[edge] {
-                self.quiet_edges &= !(1 << edge);
-                if std::mem::take(&mut asleep[side]) {
-                    woken.push(Self::new(side));
-                }
+    #[inline]
+    pub fn wake(&mut self, tile: usize) {
+        if self.marks[tile] & ASLEEP != 0 {
+            self.flip(tile);
+            self.awake.push(tile as u32);
+        }
+    }
+
+    /// The cells of a tile that lie beside one that is asleep.
+    #[inline(always)]
+    pub fn beside_sleepers<S: Simd>(&self, simd: S, tile: usize) -> Bits<S> {
+        EDGES[usize::from(self.marks[tile] % ASLEEP)].load(simd)
+    }
+
+    /// Wakes the tiles that lie beside some of a tile's cells.
+    #[inline(always)]
+    pub fn wake_beside<S: Simd>(&mut self, tile: usize, cells: Bits<S>) {
+        if any(cells & self.beside_sleepers(cells.simd, tile)) {
+            let mut edges = 0;
+            for edge in 0..4 {
+                edges |= u8::from(any(cells & EDGES[1 << edge].load(cells.simd))) << edge;
+            }
+            edges &= self.marks[tile];
+            while edges != 0 {
+                self.wake(self.tiling.sides(tile)[edges.trailing_zeros() as usize]);
+                edges &= edges - 1;
             }
         }
-        self
+    }
+
+    /// Wakes a tile or puts it to sleep, as far as the marks go.
+    #[inline]
+    fn flip(&mut self, tile: usize) {
+        self.marks[tile] ^= ASLEEP;
+        for (edge, side) in self.tiling.sides(tile).into_iter().enumerate() {
+            // Opposite edges differ in their lowest bit.
+            self.marks[side] ^= 1 << (edge ^ 1);
+        }
     }
 }

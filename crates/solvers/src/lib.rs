@@ -20,7 +20,6 @@ pub mod iceberg;
 pub mod swans;
 
 mod active;
-mod edges;
 mod fill;
 mod flat;
 mod runs;

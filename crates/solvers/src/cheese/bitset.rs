@@ -8,7 +8,7 @@
 use fearless_simd::{dispatch, prelude::*};
 use meltgrid_grid::{Backend, Cheese, Grid};
 
-use super::touched::Touched;
+use crate::active::{ActiveTiles, State};
 use crate::fill::fill_small;
 use crate::tiles::{Around, Bits, Neighbours, SIDE, Tile, Tiling, any, apart, exits};
 
@@ -34,7 +34,8 @@ struct Board {
     tiling: Tiling,
     air: Vec<Tile>,
     holes: Vec<Tile>,
-    touched: Touched,
+    /// Awake where air has arrived, in a tile or beside it, since it was found to hold still.
+    touched: ActiveTiles,
     /// This hour's melting cells, in the order of the touched tiles.
     melting: Vec<Tile>,
     /// Holes that the air has reached and not yet spread from, by tile.
@@ -48,16 +49,15 @@ impl Board {
         let mut holes: Vec<Tile> = tiling.plane();
         // All beyond the grid's tiles is air from the start.
         let mut air = vec![Tile([!0; SIDE]); holes.len()];
-        let mut touched = Touched::new(tiling);
         tiling.for_each_block(
             cheese.cells(),
             #[inline(always)]
             |tile, block| {
                 holes[tile].store(!block.bits(simd, |cell| cell));
                 air[tile] = Tile::EMPTY;
-                touched.put_to_sleep(tile);
             },
         );
+        let touched = ActiveTiles::new(tiling, |_| State::Asleep);
         let mut corner = Tile::EMPTY;
         corner.0[0] = 1;
         let opened = vec![(tiling.tile_of((0, 0)), corner)];
@@ -71,25 +71,26 @@ impl Board {
     /// would be filled, so whatever has two and is not air is cheese.
     #[inline(always)]
     fn melt<S: Simd>(&mut self, simd: S) -> bool {
-        let (air, mut count) = (Around::new(&self.air, self.tiling), 0);
-        let (mut tiles, melting) =
-            (std::mem::take(&mut self.touched.tiles), self.melting.as_mut_slice());
-        for index in 0..tiles.len() {
-            let tile = tiles[index];
-            let (here, Neighbours { north, south, west, east }) = air.load(simd, tile as usize);
-            let two_sides = (north & south) | (west & east) | ((north | south) & (west | east));
-            if any(two_sides & !here) {
-                melting[count].store(two_sides & !here);
-                tiles[count] = tile;
-                count += 1;
-            } else if any(!here) {
-                self.touched.put_to_sleep(tile as usize);
-            }
-        }
-        tiles.truncate(count);
-        self.touched.tiles = tiles;
+        let (air, melting) = (Around::new(&self.air, self.tiling), self.melting.as_mut_slice());
+        let mut count = 0;
+        self.touched.sift(
+            #[inline(always)]
+            |tile| {
+                let (here, Neighbours { north, south, west, east }) = air.load(simd, tile);
+                let two_sides = (north & south) | (west & east) | ((north | south) & (west | east));
+                if any(two_sides & !here) {
+                    melting[count].store(two_sides & !here);
+                    count += 1;
+                    State::Awake
+                } else if any(!here) {
+                    State::Asleep
+                } else {
+                    State::Done
+                }
+            },
+        );
         for index in 0..count {
-            let tile = self.touched.tiles[index] as usize;
+            let tile = self.touched.awake()[index] as usize;
             self.let_air_in(simd, tile, self.melting[index].load(simd));
         }
         count > 0

@@ -2,7 +2,6 @@
 
 mod bitset;
 mod frontier;
-mod touched;
 mod union_find;
 
 use meltgrid_grid::{Backend, Cells, Cheese, Grid, Position};

@@ -10,7 +10,8 @@
 //! among the years with a rise, by melting again from a copy.
 //!
 //! Time: O(n log n) at worst for n cells. Melting is O(n), since a coastal tile loses a cell every
-//! ten years; the logarithm is that of the disjoint sets in a count, and of the one bisection.
+//! ten years; the logarithm is that of sorting the coast, of the disjoint sets in a count, and of the
+//! one bisection.
 //! Memory: 6 bits a cell, in up to three copies.
 
 use fearless_simd::{dispatch, prelude::*};
@@ -40,11 +41,11 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
         // Without holes, a rise is sure to be a split.
         let may_doubt = doubt.is_some() || last_euler < 1;
         let (year, euler) = (melt.years, advance(simd, &mut melt, may_doubt));
-        if melt.coast.is_empty() {
+        if euler == 0 && melt.is_gone() {
             break Fate::MeltsAway(year);
         }
         let has_risen = euler > std::mem::replace(&mut last_euler, euler);
-        work_until_count = work_until_count.saturating_sub(melt.coast.len());
+        work_until_count = work_until_count.saturating_sub(melt.visits);
         if euler > 1 {
             break Fate::Splits(year);
         } else if work_until_count == 0 && (has_risen || doubt.is_some()) {

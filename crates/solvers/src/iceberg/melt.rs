@@ -1,14 +1,24 @@
-//! An iceberg that melts by bit-sliced arithmetic on the tiles of its coast.
+//! An iceberg that melts a year at a time, on the tiles of its coast.
 //!
-//! Each cell has a four-bit counter that starts at 16 less its height, gains its wet sides every
-//! year, and overflows when the cell is gone. A tile sleeps until water touches it.
+//! An inland tile sleeps until water touches it. A coastal tile in which nothing is about to melt
+//! takes a nap: its counters gain several years at once, and it is not visited in those. If a cell
+//! beside it melts meanwhile, its wet sides change, so it wakes and gives the remaining years back.
 
 use fearless_simd::{prelude::*, u64x4};
 use meltgrid_grid::{Grid, Iceberg};
 
-use super::counters::add_wet_sides;
-use crate::active::ActiveTiles;
-use crate::tiles::{Around, Bits, Tile, Tiling, any};
+use super::corners::{Corners, total};
+use super::counters::Counters;
+use super::naps::Naps;
+use crate::active::{ActiveTiles, State};
+use crate::tiles::{Around, Tile, Tiling, any, apart};
+
+/// Naps are offered in a year with this many still tiles to each that melts. On a more ragged coast
+/// they are refused or cut short too often to pay.
+const STILL_PER_MELTING: usize = 3;
+
+/// How often the coast is rid of its empty tiles, and sorted.
+const YEARS_PER_TIDY: u32 = 16;
 
 #[derive(Clone)]
 pub struct Melt {
@@ -16,80 +26,157 @@ pub struct Melt {
     /// The ice of the year that was last advanced to, and of the year after it.
     pub ice: Vec<Tile>,
     pub next_ice: Vec<Tile>,
-    /// Each tile's counters as four planes, lowest bit first.
-    counters: Vec<[Tile; 4]>,
-    pub coast: ActiveTiles,
-    /// The tiles in which a whole piece may melt away this year.
-    pub suspects: Vec<usize>,
-    /// How many years were advanced to.
+    counters: Vec<Counters>,
+    coast: ActiveTiles,
+    naps: Naps,
+    /// The tiles in which this year's melting may wake a neighbour, or take a whole piece.
+    pub eventful: Vec<u32>,
+    /// How many years were advanced to, and how many tiles the last of them visited.
     pub years: u32,
+    pub visits: usize,
 }
 
 impl Melt {
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, iceberg: &Iceberg) -> Self {
         let tiling = Tiling::mirrored(iceberg.size());
-        let (ice, counters) = slice(simd, iceberg, tiling);
-        let coast = ActiveTiles::new(simd, tiling, &ice);
-        Self { tiling, next_ice: ice.clone(), ice, counters, coast, suspects: Vec::new(), years: 0 }
+        let (mut ice, mut counters): (Vec<Tile>, Vec<Counters>) = (tiling.plane(), tiling.plane());
+        tiling.for_each_block(
+            iceberg.heights(),
+            #[inline(always)]
+            |tile, heights| {
+                // Adding 15 carries into the fifth bit unless the height is 0.
+                ice[tile].store(heights.bits(simd, |height| (height + 15) >> 4));
+                counters[tile].set(simd, heights);
+            },
+        );
+        let around = Around::new(&ice, tiling);
+        let coast = ActiveTiles::new(
+            tiling,
+            #[inline(always)]
+            |tile| match around.load(simd, tile) {
+                (here, _) if !any(here) => State::Done,
+                (here, near) if any(!(here & near.north & near.south & near.west & near.east)) => {
+                    State::Awake
+                }
+                _ => State::Asleep,
+            },
+        );
+        let (next_ice, naps) = (ice.clone(), Naps::new(tiling));
+        Self {
+            tiling,
+            ice,
+            next_ice,
+            counters,
+            coast,
+            naps,
+            eventful: Vec::new(),
+            years: 0,
+            visits: 0,
+        }
     }
 
-    /// Goes on to the next year, or at first to year 0, and returns its Euler number: pieces less
-    /// holes. That is the number of outer north-west corners less that of inner south-east ones, and
-    /// only the coast has any. A year that `watches_pieces` can be asked if it `loses_a_piece`.
+    /// Goes on to the next year, or at first to year 0, and returns its Euler number. A year that
+    /// `watches_pieces` can be asked whether it [loses one](Self::loses_a_piece).
     #[inline(always)]
     pub fn advance<S: Simd>(&mut self, simd: S, watches_pieces: bool) -> i64 {
         std::mem::swap(&mut self.ice, &mut self.next_ice);
-        self.years += 1;
-        self.suspects.clear();
+        (self.years, self.visits) = (self.years + 1, self.coast.awake().len());
+        let (euler, melting) = apart!(simd, self.melt_coast(simd, watches_pieces));
+        self.wake_neighbours(simd);
+        if self.visits - melting > STILL_PER_MELTING * melting {
+            apart!(simd, self.offer_naps(simd));
+        } else if self.years.is_multiple_of(YEARS_PER_TIDY) {
+            self.tidy();
+        }
+        self.naps.end_due(self.years, |tile| self.coast.wake(tile));
+        euler
+    }
+
+    /// Whether this year has no ice.
+    pub fn is_gone(&self) -> bool {
+        let is_empty = |&tile: &u32| self.ice[tile as usize] == Tile::EMPTY;
+        self.naps.count == 0 && self.coast.awake().iter().all(is_empty)
+    }
+
+    /// Works out the next year's ice. Returns this year's Euler number, and how many tiles melt.
+    #[inline(always)]
+    fn melt_coast<S: Simd>(&mut self, simd: S, watches_pieces: bool) -> (i64, usize) {
         let ice = Around::new(&self.ice, self.tiling);
         let (next_ice, counters) =
             (ice.aligned(&mut self.next_ice), ice.aligned(&mut self.counters));
-        let mut corners = u64x4::splat(simd, 0);
-        self.coast.step(
-            simd,
+        // A `push` might allocate, and so would cost the loop its registers.
+        self.eventful.resize(self.visits, 0);
+        let (eventful, mut events) = (self.eventful.as_mut_slice(), 0);
+        let (mut euler, mut melting) = (u64x4::splat(simd, 0), 0);
+        for tile in self.coast.awake().iter().map(|&tile| tile as usize) {
+            let (here, near) = ice.load(simd, tile);
+            let corners = Corners::new(here, &near, ice.south_west(tile, near.south));
+            euler += corners.euler();
+
+            let melted = here & counters[ice.index(tile)].add_year(simd, &near);
+            let left = here & !melted;
+            next_ice[ice.index(tile)].store(left);
+            melting += usize::from(any(melted));
+
+            let mut watched = self.coast.beside_sleepers(simd, tile);
+            if watches_pieces {
+                // Every piece has an outer corner, and holds any ice to the east of it.
+                watched |= corners.outer & !(left >> 1);
+            }
+            if any(melted & watched) {
+                eventful[events] = tile as u32;
+                events += 1;
+            }
+        }
+        self.eventful.truncate(events);
+        (total(euler) + self.naps.euler, melting)
+    }
+
+    #[inline(always)]
+    fn wake_neighbours<S: Simd>(&mut self, simd: S) {
+        for tile in self.eventful.iter().map(|&tile| tile as usize) {
+            self.coast
+                .wake_beside(tile, self.ice[tile].load(simd) & !self.next_ice[tile].load(simd));
+        }
+        for tile in self.coast.awake()[self.visits..].iter().map(|&tile| tile as usize) {
+            if let years @ 1.. = self.naps.end(tile, self.years) {
+                // This year's ice still shows the wet sides with which the nap began.
+                let (_, near) = Around::new(&self.ice, self.tiling).load(simd, tile);
+                self.counters[tile].take_back(simd, years, &near);
+            }
+        }
+    }
+
+    /// A tile that has just melted stays awake, since its two planes differ. So does one with a
+    /// corner that could change without waking it.
+    #[inline(always)]
+    fn offer_naps<S: Simd>(&mut self, simd: S) {
+        let next_ice = Around::new(&self.next_ice, self.tiling);
+        let (ice, counters) =
+            (next_ice.aligned(&mut self.ice), next_ice.aligned(&mut self.counters));
+        self.coast.sift(
             #[inline(always)]
             |tile| {
-                let (here, near) = ice.load(simd, tile);
-                let south_west = ice.south_west(tile, near.south);
-                let facing_west = here & !near.west;
-                let outer = facing_west & !near.north;
-                corners += count(outer) - count(facing_west & near.south & south_west);
-
-                let left = here & !add_wet_sides(simd, &mut counters[ice.index(tile)], &near);
-                next_ice[ice.index(tile)].store(left);
-                // Every piece has an outer corner, and holds the ice to the south and east of it.
-                let outlives_corner = left | left >> 1 | left.shift_elements_left::<1>(0);
-                if watches_pieces && any(outer & !outlives_corner) {
-                    self.suspects.push(tile);
+                let ((here, near), index) = (next_ice.load(simd, tile), next_ice.index(tile));
+                let corners = Corners::new(here, &near, next_ice.south_west(tile, near.south));
+                if any(here ^ ice[index].load(simd)) || corners.rest_on_diagonal() {
+                    State::Awake
+                } else if !any(here) {
+                    State::Done
+                } else if let Some(years) = counters[index].add_quiet_years(here, &near) {
+                    self.naps.start(tile, self.years + years, total(corners.euler()));
+                    State::Asleep
+                } else {
+                    State::Awake
                 }
-                // An empty tile stays for one more year, which clears it in both planes.
-                any(here).then_some(left)
             },
         );
-        corners.reduce_sum().cast_signed()
     }
-}
 
-/// The plane of ice, and each tile's counters as four planes, lowest bit first.
-#[inline(always)]
-fn slice<S: Simd>(simd: S, iceberg: &Iceberg, tiling: Tiling) -> (Vec<Tile>, Vec<[Tile; 4]>) {
-    let (mut ice, mut counters): (Vec<Tile>, Vec<[Tile; 4]>) = (tiling.plane(), tiling.plane());
-    tiling.for_each_block(
-        iceberg.heights(),
-        #[inline(always)]
-        |tile, block| {
-            // Adding 15 carries into the fifth bit unless the height is 0.
-            ice[tile].store(block.bits(simd, |height| (height + 15) >> 4));
-            for (digit, plane) in (0_u32..).zip(&mut counters[tile]) {
-                plane.store(block.bits(simd, |height| (16 - height) >> digit & 1));
-            }
-        },
-    );
-    (ice, counters)
-}
-
-#[inline(always)]
-fn count<S: Simd>(bits: Bits<S>) -> u64x4<S> {
-    bits.bitcast::<u64x4<S>>().count_ones()
+    fn tidy(&mut self) {
+        self.coast
+            .sift(|tile| if self.ice[tile] == Tile::EMPTY { State::Done } else { State::Awake });
+        self.coast.sort();
+    }
 }

@@ -3,9 +3,11 @@
 mod bitset;
 mod calendar;
 mod coast;
+mod corners;
 mod counters;
 mod frontier;
 mod melt;
+mod naps;
 mod pieces;
 mod union_find;
 

@@ -28,13 +28,13 @@ impl Melt {
 
     /// Whether a whole piece of this year's ice is gone by the next. That spoils this year's plane.
     ///
-    /// Such a piece has a cell in a suspect tile that touches no cell that stays. From each of those,
+    /// Such a piece has a cell in an eventful tile that touches no cell that stays. From each of those,
     /// the cells that melt with it are searched for one that does. They are struck out on the way, so
     /// no cell is searched twice in all years together.
     #[inline(always)]
     pub fn loses_a_piece<S: Simd>(&mut self, simd: S) -> bool {
         let (mut loose, next_ice) = (Vec::new(), Around::new(&self.next_ice, self.tiling));
-        for &tile in &self.suspects {
+        for tile in self.eventful.iter().map(|&tile| tile as usize) {
             let (stays, Neighbours { north, south, west, east }) = next_ice.load(simd, tile);
             let cells = self.ice[tile].load(simd) & !(stays | north | south | west | east);
             if any(cells) {

@@ -67,7 +67,7 @@ mutants: ## Plant faults in oracle, proof, grid and solvers, and list those the 
 	$$mutate -o target/mutants-grid -p meltgrid-grid -C --tests || status=1; \
 	export CARGO_PROFILE_MUTANTS_OPT_LEVEL=0; \
 	cargo test --profile mutants -p meltgrid-verify --test quick; \
-	$$mutate -o target/mutants-solvers -p meltgrid-solvers --test-package meltgrid-verify -C --test=quick --baseline skip || status=1; \
+	$$mutate -o target/mutants-solvers -p meltgrid-solvers --test-package meltgrid-solvers,meltgrid-verify -C --lib -C --test=quick --baseline skip || status=1; \
 	exit $$status
 
 wheel: ## Build a wheel that holds the executable, in target/wheels

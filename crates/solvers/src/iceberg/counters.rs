@@ -78,3 +78,31 @@ impl Counters {
 fn full_adder<S: Simd>(a: Bits<S>, b: Bits<S>, c: Bits<S>) -> (Bits<S>, Bits<S>) {
     (a ^ b ^ c, (a & b) | (c & (a ^ b)))
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+    use meltgrid_grid::Backend;
+
+    use super::*;
+
+    /// The quiet years of one counter, whose bits in `wet` are its sides, and its value after them.
+    fn quiet_years<S: Simd>(simd: S, value: u32, wet: u32) -> (Option<u32>, u32) {
+        let filled = |bits: u32, bit: u32| Tile([if bits >> bit & 1 == 1 { !0 } else { 0 }; _]);
+        let mut counters = Counters([0, 1, 2, 3].map(|digit| filled(value, digit)));
+        let [north, south, west, east] = [0, 1, 2, 3].map(|side| filled(!wet, side).load(simd));
+        let years = counters
+            .add_quiet_years(!Tile::EMPTY.load(simd), &Neighbours { north, south, west, east });
+        (years, counters.0.iter().rfold(0, |sum, plane| 2 * sum + u32::from(plane.0[0] & 1)))
+    }
+
+    #[test]
+    fn quiet_years_are_plain_arithmetic() {
+        for (value, wet) in (0..256_u32).map(|both| (both / 16, both % 16)) {
+            let after = |years| value + years * wet.count_ones();
+            let years = [8, 4].into_iter().find(|&years| after(years) < 16);
+            let found = dispatch!(Backend::best().level(), simd => quiet_years(simd, value, wet));
+            assert_eq!(found, (years, after(years.unwrap_or(0))), "{value}, sides {wet:04b}");
+        }
+    }
+}

@@ -180,3 +180,81 @@ impl Melt {
         self.coast.sort();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+    use meltgrid_grid::{Backend, Cells, Size};
+
+    use super::*;
+    use crate::iceberg::melt_years;
+    use crate::tiles::SIDE;
+
+    /// A tall block, so that its coast naps, with dents that cut naps short: most where tiles meet.
+    fn dented_block(seed: usize) -> Iceberg {
+        let size = Size::new(50 + seed % 23, 50 + seed % 31);
+        let cells = Cells::from_fn(size, |(row, col)| {
+            let noise = (row * 7919 + col * 104_729 + seed * 613).pow(2) % 10_007;
+            if size.neighbours((row, col)).count() < 4 {
+                0
+            } else if noise < 2 * seed
+                || ((row + 1) % SIDE < 2 && (col + 1) % SIDE < 2 && noise < 5000)
+            {
+                (noise % 14).saturating_sub(4) as u8
+            } else {
+                10 - seed as u8 % 4
+            }
+        });
+        Iceberg::from_cells(&cells).unwrap()
+    }
+
+    /// Whole tiles, whose corners are covered for one year and so can nap with all the rest.
+    fn sheltered_block() -> Iceberg {
+        let (inside, ends) = (SIDE..11 * SIDE, [SIDE, 11 * SIDE - 1]);
+        let size = Size::new(12 * SIDE, 12 * SIDE);
+        let is_corner = |(row, col)| ends.contains(&row) && ends.contains(&col);
+        let cells = Cells::from_fn(size, |cell| {
+            match inside.contains(&cell.0) && inside.contains(&cell.1) {
+                true => 10,
+                false => u8::from(size.neighbours(cell).any(is_corner)),
+            }
+        });
+        Iceberg::from_cells(&cells).unwrap()
+    }
+
+    /// Cells, less the pairs side by side, plus the squares of four.
+    fn euler_number(ice: &Cells<bool>) -> i64 {
+        let inner = ice.size().positions().filter(|&cell| ice[cell]);
+        let share = |(row, col)| {
+            let (south, east) = (ice[(row + 1, col)], ice[(row, col + 1)]);
+            1 - i64::from(south) - i64::from(east)
+                + i64::from(south && east && ice[(row + 1, col + 1)])
+        };
+        inner.map(share).sum()
+    }
+
+    /// An answer would seldom show that one nap went wrong.
+    #[test]
+    fn naps_change_no_year() {
+        let mut years_with_naps = 0;
+        for (case, iceberg) in (0..60).map(dented_block).chain([sheltered_block()]).enumerate() {
+            let (times, level) = (melt_years(&iceberg), Backend::best().level());
+            let mut melt = dispatch!(level, simd => Melt::new(simd, &iceberg));
+            for year in 0..=*times.values().iter().max().unwrap() {
+                let euler = dispatch!(level, simd => melt.advance(simd, false));
+                let ice = Cells::from_fn(times.size(), |(row, col)| {
+                    melt.ice[melt.tiling.tile_of((col, row))].0[col % SIDE] >> (row % SIDE) & 1 == 1
+                });
+                assert!(ice == times.map(|time| time > year), "case {case}, year {year}");
+                assert_eq!(euler, euler_number(&ice), "case {case}, year {year}");
+                assert_eq!(
+                    melt.is_gone(),
+                    !ice.values().contains(&true),
+                    "case {case}, year {year}"
+                );
+                years_with_naps += usize::from(melt.naps.count > 0);
+            }
+        }
+        assert!(years_with_naps > 1000, "{years_with_naps}");
+    }
+}

@@ -57,7 +57,7 @@ def draw(results: Results, output: Path) -> None:
         axes.set(title=puzzle, xlabel="side")
         axes.grid(alpha=0.3)
     figure.axes[0].set_ylabel("milliseconds")
-    figure.axes[0].legend(loc="upper left", fontsize="small")
+    figure.axes[1].legend(loc="lower right", fontsize="small")
     figure.savefig(output, metadata={"Date": None})
 
 

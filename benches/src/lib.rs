@@ -1,4 +1,4 @@
-//! What is measured, by criterion and by the regression gate alike.
+//! What is measured, by criterion and by the gates alike.
 
 use std::hint::black_box;
 

@@ -127,3 +127,46 @@ fn moved<S: Simd, const HEADING: u8, const STEP: usize>(mut bits: Bits<S>) -> Bi
     }
     bits
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+    use meltgrid_grid::{Backend, Cells, Position, Size};
+
+    use super::*;
+    use crate::tiles::{SIDE, Tile};
+
+    fn tile(is_set: impl Fn(Position) -> bool) -> Tile {
+        Tile(std::array::from_fn(|row| {
+            (0..SIDE).map(|col| u16::from(is_set((row, col))) << col).sum()
+        }))
+    }
+
+    /// Noise of every density, alone and over staircases of both slants.
+    #[test]
+    fn floods_reach_just_the_pieces_of_their_seeds() {
+        for case in 0..1200 {
+            let noise =
+                |(row, col): Position| (row * 7919 + col * 104_729 + case * 613).pow(2) % 10_007;
+            let cells = Cells::from_fn(Size::new(SIDE, SIDE), |(row, col)| {
+                let is_stair = [false, (row + col) % 3 > 0, (row + 2 * col) % 3 > 0][case % 3];
+                u8::from(is_stair != (noise((row, col)) < case * case % 7001))
+            });
+            let is_seed = |cell| cells[cell] == 1 && noise(cell) % 61 == 0;
+            let pieces = cells.pieces(|cell| cell == 1);
+            let seeded: Vec<u32> = cells
+                .size()
+                .positions()
+                .filter(|&cell| is_seed(cell))
+                .map(|cell| pieces[cell])
+                .collect();
+            let expected = tile(|cell| cells[cell] == 1 && seeded.contains(&pieces[cell]));
+            let (seeds, open) = (tile(is_seed), tile(|cell| cells[cell] == 1));
+            let found = dispatch!(Backend::best().level(), simd => {
+                let (seeds, open) = (seeds.load(simd), open.load(simd));
+                [Tile(fill([seeds], [open])[0].to_array()), Tile(fill_small(seeds, open).to_array())]
+            });
+            assert_eq!(found, [expected; 2], "case {case}");
+        }
+    }
+}

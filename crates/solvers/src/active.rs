@@ -5,6 +5,7 @@
 
 use fearless_simd::prelude::*;
 
+use crate::runs::ones;
 use crate::tiles::{Bits, SIDE, Tile, Tiling, any};
 
 /// The cells on some of a tile's edges, for each set of edges. A set has one bit an edge, in the
@@ -108,10 +109,8 @@ impl ActiveTiles {
             for edge in 0..4 {
                 edges |= u8::from(any(cells & EDGES[1 << edge].load(cells.simd))) << edge;
             }
-            edges &= self.marks[tile];
-            while edges != 0 {
-                self.wake(self.tiling.sides(tile)[edges.trailing_zeros() as usize]);
-                edges &= edges - 1;
+            for edge in ones((edges & self.marks[tile]).into()) {
+                self.wake(self.tiling.sides(tile)[edge]);
             }
         }
     }

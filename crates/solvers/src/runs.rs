@@ -35,10 +35,8 @@ impl Runs {
         let mut before = 0;
         // One more word ends a run that reaches the last column.
         for (word, bits) in words.chain([0]).enumerate() {
-            let mut changes = bits ^ (bits << 1 | before);
-            while changes != 0 {
-                edges.push(word * 64 + changes.trailing_zeros() as usize);
-                changes &= changes - 1;
+            for bit in ones(bits ^ (bits << 1 | before)) {
+                edges.push(word * 64 + bit);
             }
             before = bits >> 63;
         }

@@ -27,7 +27,9 @@ impl Toolchain for Node {
 
         let preload = build.built.path("meltgrid-preload.cjs");
         let for_windows = if cfg!(windows) { include_str!("as_on_linux.cjs") } else { "" };
-        fs::write(&preload, [include_str!("as_to_a_file.cjs"), for_windows].concat())?;
+        let parts =
+            [include_str!("as_to_a_file.cjs"), include_str!("stdin_paths.cjs"), for_windows];
+        fs::write(&preload, parts.concat())?;
         Ok((node.or_exactly(&said), vec!["--require".into(), preload.into(), file.into()]))
     }
 

@@ -48,7 +48,8 @@ function start(run) {
       readFileSync: (path, options) => {
         const encoding = options?.encoding ?? options;
         // On Linux the path opens the input again, from its start.
-        const bytes = path === "/dev/stdin" ? run.whole : path === 0 ? takeInput() : giveUp();
+        const isStdin = [0, "./dev/stdin", "dev/stdin"].includes(path);
+        const bytes = path === "/dev/stdin" ? run.whole : isStdin ? takeInput() : giveUp();
         return typeof encoding === "string" ? bytes.toString(encoding) : Buffer.from(bytes);
       },
     }),

@@ -123,6 +123,10 @@ fn javascript() {
         require('readline').createInterface({ input: require('fs').createReadStream(file) })\n\
         .on('line', (line) => line.includes('L') && console.log(line.length - 3));";
     on_one_lake("a.js", either).exits(0);
+    for path in ["./dev/stdin", "dev/stdin"] {
+        let text = format!("require('fs').readFileSync('{path}', 'utf8')");
+        on_one_lake("a.js", format!("console.log({text}.split('X').length - 2)")).exits(0);
+    }
     on_one_lake("a.js", "console.log(' '.repeat(900000) + 2); process.exit();").exits(0);
     let utf16 = "\u{feff}console.log(2)".encode_utf16().flat_map(u16::to_le_bytes);
     on_one_lake("a.js", Vec::from_iter(utf16)).exits(0);

@@ -30,7 +30,7 @@ use self::history::{Paint, Scene, Still};
 use self::ink::Ink;
 use self::pieces::Pieces;
 
-pub use self::board::board_text;
+pub use self::board::{BoardPicture, board_text};
 pub use self::frame::Frame;
 pub use self::history::{Drawable, History};
 pub use self::image::EncodingError;

@@ -1,11 +1,9 @@
 """Swan Lake, with a mistake for `meltgrid stress` to find."""
 
 rows, cols = map(int, input().split())
-lake = [input() for _ in range(rows)]
+lake = [list(input()) for _ in range(rows)]
 cells = [(r, c) for r in range(rows) for c in range(cols)]
 first, second = [(r, c) for r, c in cells if lake[r][c] == "L"]
-ice = {(r, c) for r, c in cells if lake[r][c] == "X"}
-shore = [(r, c) for r, c in cells if lake[r][c] != "X"]
 
 
 def sides(r: int, c: int) -> list[tuple[int, int]]:
@@ -13,18 +11,20 @@ def sides(r: int, c: int) -> list[tuple[int, int]]:
     return [(r, c) for r, c in near if 0 <= r < rows and 0 <= c < cols]
 
 
-day, seen, today = 0, {first}, [first]
-while second not in seen:
+def can_meet() -> bool:
+    seen, queue = {first}, [first]
+    for cell in queue:
+        for r, c in sides(*cell):
+            if lake[r][c] != "X" and (r, c) not in seen:
+                seen.add((r, c))
+                queue.append((r, c))
+    return second in seen
+
+
+day = 0
+while not can_meet():
     day += 1
-    shore = list(ice & {side for cell in shore for side in sides(*cell)})
-    ice.difference_update(shore)
-    tomorrow = []
-    for cell in today:
-        for side in sides(*cell):
-            if side in ice:
-                tomorrow.append(cell)
-            elif side not in seen:
-                seen.add(side)
-                today.append(side)
-    today = list(set(tomorrow))
+    for r, c in cells:
+        if lake[r][c] == "X" and any(lake[y][x] != "X" for y, x in sides(r, c)):
+            lake[r][c] = "."
 print(day)

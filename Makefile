@@ -8,14 +8,15 @@ NPM := npm --prefix crates/web
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS ?= $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
 PUZZLES ?= swans iceberg cheese 9376 docs/examples/puzzles/2178/maze.toml crates/cli/tests/programs/checked/any.toml
+SLOW_CLI_TESTS := stress::mistakes:: described::examples:: export:: show::
 # The back ends share their source, so two are enough to find a planted fault, and build faster.
 FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cfg disable_dispatch_avx512
 
 # $(call venv,FOLDER,PACKAGES) makes a Python environment.
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
-.PHONY: help build test test-all test-deep prove lint fuzz mutants bench bench-save bench-check bench-growth bench-search bench-peers \
-	chart animation wheel web web-module web-runtimes serve test-web lint-web bench-web \
+.PHONY: help build test test-tools test-slow test-all test-deep prove lint fuzz mutants bench bench-save bench-check bench-growth bench-search bench-peers \
+	chart animation wheel web web-module web-runtimes serve test-web test-corpus lint-web bench-web \
 	check-arm check-windows check-targets check-packages check-install
 
 help: ## List the targets
@@ -29,12 +30,17 @@ test: ## Run the tests that need only Rust, cc and c++
 
 # The command's tests run one at a time: `stress` takes every core, and finds out less about a program
 # when it must share them.
-test-all: test ## Also run the slow ones, and those that need a JDK, Kotlin, Python, PyPy or Node
-	cargo test --locked --test suite --test scripted -- --ignored --skip deep_
-	cargo test --locked --test cli -- --ignored --test-threads=1
+test-tools: ## Run the tests that need a JDK, Kotlin, Python, PyPy or Node
+	cargo test --locked --test cli -- --ignored --test-threads=1 $(SLOW_CLI_TESTS:%=--skip %)
 	cargo test --locked --lib
+
+test-slow: ## Run the slow tests, and those of `bitset` with no vector instructions
+	cargo test --locked --test suite --test scripted -- --ignored --skip deep_
+	cargo test --locked --test cli -- --ignored --test-threads=1 $(SLOW_CLI_TESTS)
 	cargo test --locked -p meltgrid-grid -p meltgrid-verify --features meltgrid-grid/scalar-backend \
 		--test suite --test reading -- agreement:: full_size::the_longest_lived reading::
+
+test-all: test test-tools test-slow ## Run all three
 
 test-deep: ## Run ten times the cases from fresh seeds, and the slowest tests
 	MELTGRID_DEEP=1 cargo test -p meltgrid-verify --test suite -- --include-ignored
@@ -86,31 +92,36 @@ wheel: ## Build a wheel that holds the executable, in target/wheels
 web-module lint-web: export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS = -Ctarget-feature=+simd128
 
 web-module:
-	cargo build --locked -p meltgrid-web --lib --profile web --target $(WASM)
-	cargo run --locked -p meltgrid-web --features bindgen -- \
-		$(CARGO_OUTPUT)/$(WASM)/web/meltgrid_web.wasm crates/web/generated
+	cargo build --locked -p meltgrid-web --features modules --profile web --target $(WASM)
+	set -e; for module in engine catalogue; do \
+		cargo run --locked -p meltgrid-web --bin bindgen --features bindgen -- \
+			$(CARGO_OUTPUT)/$(WASM)/web/$$module.wasm crates/web/generated; \
+	done
 
 crates/web/node_modules: crates/web/package-lock.json
 	$(NPM) ci --no-audit --no-fund
 	touch $@
 
-web-runtimes: crates/web/node_modules
+web-runtimes: web-module crates/web/node_modules
 	$(NPM) run runtimes
 
-web: web-module web-runtimes ## Build the page in target/web (docs/page.md lists what it needs)
+web: web-runtimes ## Build the page in target/web (docs/page.md lists what it needs)
 	$(NPM) run build
 
 serve: web ## Open the page from this computer
 	$(NPM) run serve -- --open
 
-test-web: web ## Drive the page in Chromium
-	$(NPM) test
+test-web: web ## Run the page's main tests in BROWSERS (docs/page.md lists what it needs)
+	$(NPM) test -- --tags-filter '$(or $(TAGS),!thorough && !corpus)'
+
+test-corpus: web build ## Hold the page's verdicts to the command's (needs g++, Python and Node)
+	MELTGRID='$(abspath $(CARGO_OUTPUT))/release/meltgrid' $(NPM) test -- --tags-filter corpus
 
 bench-web: web ## Time the page in Chromium
 	$(NPM) run bench
 
-lint-web: web-module web-runtimes ## Check the page with clippy, tsc and Biome
-	cargo clippy --locked -p meltgrid-web --lib --target $(WASM) -- -D warnings
+lint-web: web-runtimes ## Check the page with clippy, tsc and Biome
+	cargo clippy --locked -p meltgrid-web --features modules --target $(WASM) -- -D warnings
 	cargo clippy --locked -p meltgrid-web --features bindgen -- -D warnings
 	$(NPM) run lint
 

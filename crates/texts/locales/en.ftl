@@ -324,7 +324,6 @@ page-goal-iceberg = Ice loses 1 a year for each side on the sea. In which year d
 page-goal-cheese = Cheese with two sides on the outside air melts in an hour. When is it all gone?
 page-footer = The puzzles come from Baekjoon Online Judge.
 page-licences = Licences
-page-cannot-start = This page could not start. It needs a browser from 2023 or later. ({ $what })
 page-copy = Copy
 page-copied = Copied
 page-not-copied = Could not copy
@@ -334,6 +333,19 @@ page-preparing = Preparing…
 page-play = Play
 page-pause = Pause
 page-step = Step
+page-cannot-start = This page could not start. It needs a browser from 2023 or later.
+page-download-failed =
+    A file did not arrive. Check the connection, and try again. If this page has been updated since you
+    opened it, reload it.
+page-worker-failed = The part of this page that does the work stopped. The browser may be short of memory.
+page-retry = Try again
+page-reload = Reload the page
+page-unsaved =
+    The browser could not store this text, which is too large for the room that is left. Copy it
+    somewhere else before you leave this page.
+page-open = Open
+page-delete = Delete
+page-delete-sure = Delete this for good?
 
 ## The page: checking a program
 
@@ -346,7 +358,6 @@ page-code = Your program
 page-code-hint = Paste your program here, or drop its file.
 page-welcome = “Wrong answer”, and no idea why?
 page-welcome-paste = Paste the program as you would submit it, and press Run.
-page-welcome-search = It runs on many grids whose answers are proven, from the smallest up.
 page-welcome-explain =
     You get a failing grid small enough to follow by hand, and the cause where the runs show one.
 page-try-example = Try a wrong program
@@ -361,8 +372,6 @@ page-explaining = Taking a closer look…
 page-unsupported = This program cannot be checked here
 page-unsupported-why = That does not mean that it is wrong. It uses something that this page lacks:
 page-failed = The check did not finish
-page-failed-why =
-    That does not mean that your program is wrong. Check the connection, and run it again.
 page-command = For the full check, on your own computer:
 page-no-java = Java has no compiler in the browser
 page-try-by-hand = Or try these tiny inputs by hand. Each one shows a common mistake.
@@ -374,12 +383,92 @@ page-compiler-says = What the compiler says
 page-copy-input = Copy the input
 page-save-input = Save it
 page-explore-it = Explore it
-page-narrow-long =
-    A plain `long` has 32 bits here and 64 on the judge. If yours holds large numbers, write `long
-    long` and run again.
-page-other-compiler =
-    This page compiles with clang, and the judge with GCC. What only GCC has can fail here and
-    build there.
+page-find = Problem number or title
+page-list = List
+page-loading-catalogue = Loading the problems…
+page-none-found = There is no such problem here. The meltgrid command takes any grid puzzle, from a puzzle file.
+page-no-such-problem = Problem { $number } is not among those that this page knows. Choose one from the list.
+page-problem = Baekjoon { $number }
+page-samples = Samples
+page-earlier-code = Earlier code ({ $count })
+page-looks-like = This looks like { $language }.
+page-switch-to = Switch to { $language }
+page-result = Result
+page-welcome-search = It runs on many grids whose answers we know, from the smallest up.
+page-failed-why = That does not mean that your program is wrong.
+page-got-growing = stopped, because its memory kept growing
+page-no-verdict = This page cannot give a verdict
+page-failed-here = In this browser, your program failed as follows.
+page-passed-here = In this browser, no failing input was found.
+page-doubt =
+    { $reason ->
+        [undefined]
+            Your program does something for which C and C++ promise no result, such as reading outside
+            an array. The judge's compiler may give another result than this page's.
+        [which-limit]
+            Your program did not finish the input below, and its memory or its recursion kept growing.
+            We cannot tell which of the judge's limits it would meet.
+        [slower]
+            Your program ran out of time here, on a grid that is nearly the largest. A browser is slower
+            than the judge, where it may be fast enough.
+        [unsteady]
+            Your program ran out of time once, but not when it ran again. The browser may have been busy
+            or asleep, so run the check again.
+        [narrow-long]
+            A plain `long` has 32 bits here and 64 on the judge, which may be why your program failed.
+            Write `int` or `long long`, and run it again.
+        [unchecked]
+            On large grids your program needed more time, memory or stack than it gets here. It may or may
+            not fit the judge's limits.
+        [near-limit] Your program took over half of the time limit, and the judge's machine may be slower.
+        [large-arrays]
+            Your program's arrays are larger than the memory limit. The judge counts only the part that is
+            used, which this page cannot see.
+        [mixed-input]
+            Your program turns off sync_with_stdio, and reads with both cin and { $what }. On the judge each
+            then takes input away from the other, but here they do not. Use only one of them.
+        [mixed-output]
+            Your program turns off sync_with_stdio, and prints with both cout and { $what }. On the judge
+            their output can then come in another order than here. Use only one of them.
+        [order]
+            The result of this line may depend on which part runs first, and the judge's compiler chooses
+            otherwise than this page's. Make it separate statements.
+        [narrowing]
+            This line has a value in braces that does not fit its type. The judge's compiler may refuse it.
+        [partly-zeroed]
+            This line seems to fill an array of variable size with zeros, but GCC leaves most of its first row
+            unset. Use memset, or write the braces empty.
+        [missing-include]
+            Your program uses a name without its header ({ $what }). This page's library has the name
+            anyway, but GCC 12 refuses such a program. Add that line.
+        [new-version]
+            Your program builds only in the 2023 version of its language. The judge's compiler may not have
+            all of that.
+        [unset]
+            This line seems to read { $what } before it has a value. It then holds whatever was in memory,
+            which differs on the judge. Give it a value where you declare it.
+        [fixed-width]
+            `int64_t` and `long long` are one type here and two on the judge, where max and min refuse to
+            compare them. Use only one of them.
+        [format]
+            The format on this line does not fit its arguments, and the judge may read or print something
+            else than this page. Write %d for an int and %lld for a long long, and give scanf addresses.
+        [new-python] This line needs a newer Python than 3.11. This page has 3.14, but the judge may not.
+        [type-hint]
+            A type hint uses { $what }, which is not defined at that point. This page's Python 3.14 lets that
+            pass, but older ones stop with a NameError. Import the name, or leave out the hint.
+       *[other-compiler]
+            This page's compiler, clang, refuses your program. The judge uses GCC, which accepts some
+            programs that clang does not.
+    }
+page-install = The meltgrid command checks Java on your own computer. Installing it takes four steps.
+page-system = Your system
+page-install-rust = Install Rust, which builds meltgrid. Type this into a terminal:
+page-install-java = If `javac -version` does not work there, install a JDK too:
+page-install-command =
+    download this and unpack it. Open a new terminal in the folder that holds Cargo.toml, and type the
+    following. It takes a few minutes.
+page-install-run = In the folder of your program, type:
 
 ## The page: exploring a grid
 
@@ -389,7 +478,6 @@ page-family = Shape
 page-rows = Rows
 page-cols = Columns
 page-generate = Generate
-page-family-is = This shape is { $about }. It is made to show up: { $what }
 page-place = Line { $line }, column { $column }:
 page-rule =
     { $rule ->
@@ -403,8 +491,6 @@ page-rule =
         [one-grid] There must be only one grid.
        *[other] This text is not a grid.
     }
-page-left-out = Some text was left out ({ $what }).
-page-not-the-judges = The judge would not give this input ({ $what }).
 page-copy-link = Copy a link
 page-no-link = Too large for a link
 page-test-set = Test set
@@ -427,9 +513,6 @@ page-solver-proof = Proof
 page-proof-checked = checked
 page-disagrees = ✗ disagrees
 page-work = Who touches which cells
-page-work-how =
-    Yellow cells are touched once in this step, orange twice, red more often. Setting up is not
-    counted.
 page-work-too-large = This can be shown for grids of up to 200 a side.
 page-this-step = in this step
 page-so-far = so far
@@ -441,6 +524,28 @@ page-idea-union-find =
         [iceberg] Melts it first, then counts pieces backwards. Work past the split shows in the last step.
        *[cheese] Finds every hole first, and opens each at once when the air gets in.
     }
+page-family-exposes = This shape is made to show up: { $what }
+page-left-out = Some text in line { $line } was left out.
+page-not-the-judges =
+    The judge would not give this input. { $rule ->
+        [size] Its sides are from { $least } to { $most }.
+        [amount] From { $least } to { $most } of its cells are not 0.
+       *[one-piece] Its ice starts in one piece.
+    }
+page-earlier-grids = Earlier grids ({ $count })
+page-picture = Picture
+page-no-picture = There is no picture until the text is a grid.
+page-undo = Undo
+page-redo = Redo
+page-solver-stopped = stopped
+page-run-again = Run again
+page-in-all = in all steps
+page-work-how =
+    Yellow cells are touched once in this step, orange twice, red more often. Each bar shows the
+    touches of all steps together. Setting up is not counted.
+page-work-at-first =
+    Nothing has melted yet, so this step says little about cost. The oracle scans the whole grid only
+    from the next step on.
 
 ## What each family of grids is, by its puzzle and its name
 

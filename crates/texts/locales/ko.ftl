@@ -323,8 +323,6 @@ page-goal-iceberg = 얼음은 바다에 닿은 면마다 1년에 1씩 낮아집�
 page-goal-cheese = 바깥 공기에 두 면이 닿은 치즈는 한 시간 만에 녹습니다. 언제 다 녹을까요?
 page-footer = 문제의 출처는 백준 온라인 저지입니다.
 page-licences = 라이선스
-page-cannot-start =
-    페이지를 시작하지 못했습니다. 2023년 이후의 브라우저가 필요합니다. ({ $what })
 page-copy = 복사
 page-copied = 복사했습니다
 page-not-copied = 복사하지 못했습니다
@@ -334,6 +332,19 @@ page-preparing = 준비 중…
 page-play = 재생
 page-pause = 멈춤
 page-step = 단계
+page-cannot-start = 페이지를 시작하지 못했습니다. 2023년 이후의 브라우저가 필요합니다.
+page-download-failed =
+    파일을 받지 못했습니다. 연결을 확인하고 다시 시도하세요. 이 페이지를 연 뒤에 새 버전이 나왔다면
+    새로 고침하세요.
+page-worker-failed = 계산을 맡은 부분이 멈췄습니다. 브라우저의 메모리가 부족할 수 있습니다.
+page-retry = 다시 시도
+page-reload = 새로 고침
+page-unsaved =
+    브라우저에 남은 공간이 부족해 이 내용을 저장하지 못했습니다. 페이지를 떠나기 전에 다른 곳에 복사해
+    두세요.
+page-open = 열기
+page-delete = 삭제
+page-delete-sure = 완전히 삭제할까요?
 
 ## The page: checking a program
 
@@ -346,7 +357,6 @@ page-code = 내 코드
 page-code-hint = 코드를 여기에 붙여 넣거나 파일을 끌어다 놓으세요.
 page-welcome = “틀렸습니다”의 이유를 모르겠나요?
 page-welcome-paste = 제출할 코드를 그대로 붙여 넣고 실행을 누르세요.
-page-welcome-search = 정답이 증명된 많은 격자로 작은 것부터 차례로 실행합니다.
 page-welcome-explain = 손으로 따라갈 만큼 작은 반례를 보여 주고, 원인이 드러나면 함께 알려 줍니다.
 page-try-example = 틀린 예제로 해 보기
 page-private = 모든 것은 이 브라우저 안에서 실행됩니다. 코드는 어디로도 전송되지 않습니다.
@@ -360,7 +370,6 @@ page-explaining = 자세히 살펴보는 중…
 page-unsupported = 이 코드는 여기서 검사할 수 없습니다
 page-unsupported-why = 코드가 틀렸다는 뜻은 아닙니다. 이 페이지에 없는 기능을 쓰고 있습니다:
 page-failed = 검사를 마치지 못했습니다
-page-failed-why = 코드가 틀렸다는 뜻은 아닙니다. 연결을 확인하고 다시 실행하세요.
 page-command = 내 컴퓨터에서 전부 검사하려면:
 page-no-java = 브라우저에는 Java 컴파일러가 없습니다
 page-try-by-hand = 또는 아래의 작은 입력을 직접 넣어 보세요. 저마다 흔한 실수를 드러냅니다.
@@ -372,12 +381,89 @@ page-compiler-says = 컴파일러 메시지
 page-copy-input = 입력 복사
 page-save-input = 파일로 저장
 page-explore-it = 살펴보기
-page-narrow-long =
-    `long`은 여기서 32비트이고 채점 서버에서는 64비트입니다. 큰 수를 담는다면 `long
-    long`으로 바꿔 다시 실행하세요.
-page-other-compiler =
-    이 페이지는 clang으로, 채점 서버는 GCC로 컴파일합니다. GCC에만 있는 기능은 여기서만 실패할
-    수 있습니다.
+page-find = 문제 번호나 제목
+page-list = 목록
+page-loading-catalogue = 문제 목록 불러오는 중…
+page-none-found = 그런 문제는 여기에 없습니다. meltgrid 명령은 문제 파일만 있으면 어떤 격자 문제든 검사합니다.
+page-no-such-problem = { $number }번 문제는 이 페이지에 없습니다. 목록에서 고르세요.
+page-problem = 백준 { $number }번
+page-samples = 예제 입력
+page-earlier-code = 이전 코드 ({ $count })
+page-looks-like = { $language } 코드처럼 보입니다.
+page-switch-to = { $language } 선택
+page-result = 결과
+page-welcome-search = 정답을 아는 많은 격자로 작은 것부터 차례로 실행합니다.
+page-failed-why = 코드가 틀렸다는 뜻은 아닙니다.
+page-got-growing = 메모리가 계속 늘어나 중단함
+page-no-verdict = 이 페이지에서는 판정할 수 없습니다
+page-failed-here = 이 브라우저에서는 아래와 같이 실패했습니다.
+page-passed-here = 이 브라우저에서는 반례를 찾지 못했습니다.
+page-doubt =
+    { $reason ->
+        [undefined]
+            배열 밖을 읽는 것처럼, C와 C++이 결과를 보장하지 않는 동작이 있습니다. 채점 서버의
+            컴파일러에서는 결과가 여기와 다를 수 있습니다.
+        [which-limit]
+            아래 입력에서 코드가 끝나지 않았고, 메모리나 재귀 깊이가 계속 늘어났습니다. 채점 서버에서 어느
+            제한에 먼저 걸릴지는 알 수 없습니다.
+        [slower]
+            최대 크기에 가까운 격자에서 시간이 모자랐습니다. 브라우저는 채점 서버보다 느리므로, 채점
+            서버에서는 통과할 수도 있습니다.
+        [unsteady]
+            한 번은 시간이 모자랐지만 다시 실행했을 때는 그렇지 않았습니다. 브라우저가 바쁘거나 멈춰 있었을
+            수 있으니 다시 검사하세요.
+        [narrow-long]
+            `long`은 여기서 32비트이고 채점 서버에서는 64비트여서, 그 때문에 실패했을 수 있습니다. `int`나
+            `long long`으로 바꿔 다시 실행하세요.
+        [unchecked]
+            큰 격자에서 시간, 메모리 또는 스택이 여기서 쓸 수 있는 것보다 많이 필요했습니다. 채점 서버의
+            제한 안에 들지는 알 수 없습니다.
+        [near-limit] 시간 제한의 절반을 넘게 썼습니다. 채점 서버는 이 컴퓨터보다 느릴 수 있습니다.
+        [large-arrays]
+            배열이 메모리 제한보다 큽니다. 채점 서버는 실제로 쓴 부분만 세는데, 이 페이지는 그것을 알 수
+            없습니다.
+        [mixed-input]
+            sync_with_stdio를 끈 채 cin과 { $what } 함수를 함께 써서 읽습니다. 채점 서버에서는 둘이 서로의
+            입력을 가로채지만 여기서는 그렇지 않습니다. 둘 중 하나만 쓰세요.
+        [mixed-output]
+            sync_with_stdio를 끈 채 cout과 { $what } 함수를 함께 써서 출력합니다. 채점 서버에서는 출력 순서가
+            여기와 달라질 수 있습니다. 둘 중 하나만 쓰세요.
+        [order]
+            이 줄은 어느 부분을 먼저 계산하느냐에 따라 결과가 달라질 수 있고, 채점 서버의 컴파일러는 그
+            순서가 여기와 다릅니다. 여러 문장으로 나누세요.
+        [narrowing] 이 줄의 중괄호 안에 자료형에 맞지 않는 값이 있습니다. 채점 서버에서는 컴파일 에러가 날 수 있습니다.
+        [partly-zeroed]
+            크기가 변수인 배열을 0으로 채우는 것처럼 보이지만, GCC는 첫 행의 대부분을 초기화하지 않습니다.
+            memset을 쓰거나 중괄호 안을 비워 두세요.
+        [missing-include]
+            헤더 없이 쓴 이름이 있습니다({ $what }). 이 페이지에서는 컴파일되지만 GCC 12에서는 컴파일 에러가
+            납니다. 그 줄을 추가하세요.
+        [new-version] 2023년 표준으로만 컴파일됩니다. 채점 서버의 컴파일러는 그 표준을 다 지원하지 않을 수 있습니다.
+        [unset]
+            이 줄은 값을 넣기 전의 변수를 읽는 것으로 보입니다({ $what }). 그 값은 메모리에 남아 있던 것이어서
+            채점 서버에서는 달라집니다. 선언할 때 값을 넣으세요.
+        [fixed-width]
+            `int64_t`와 `long long`은 여기서는 같은 자료형이지만 채점 서버에서는 달라서, max와 min으로 둘을
+            비교하면 컴파일 에러가 납니다. 둘 중 하나만 쓰세요.
+        [format]
+            이 줄의 서식이 인자와 맞지 않아, 채점 서버에서는 여기와 다른 값을 읽거나 출력할 수 있습니다.
+            int에는 %d, long long에는 %lld를 쓰고 scanf에는 주소를 넘기세요.
+        [new-python] 이 줄은 3.11보다 새로운 Python이 필요합니다. 이 페이지는 3.14이지만 채점 서버는 아닐 수 있습니다.
+        [type-hint]
+            타입 힌트에 그 시점에 정의되지 않은 이름이 있습니다({ $what }). 이 페이지의 Python 3.14는 그냥
+            넘어가지만 이전 버전은 NameError로 멈춥니다. 그 이름을 import하거나 힌트를 빼세요.
+       *[other-compiler]
+            이 페이지의 컴파일러인 clang이 코드를 받아들이지 않습니다. 채점 서버가 쓰는 GCC에서는 컴파일될
+            수도 있습니다.
+    }
+page-install = meltgrid 명령을 설치하면 내 컴퓨터에서 Java 코드를 검사할 수 있습니다. 네 단계면 됩니다.
+page-system = 운영체제
+page-install-rust = meltgrid를 빌드할 Rust를 설치합니다. 터미널에 입력하세요:
+page-install-java = 터미널에서 `javac -version`이 실행되지 않으면 JDK도 설치합니다:
+page-install-command =
+    이 파일을 받아 압축을 풉니다. Cargo.toml이 있는 폴더에서 터미널을 새로 열고 다음을 입력하세요. 몇 분
+    걸립니다.
+page-install-run = 내 코드가 있는 폴더에서 입력하세요:
 
 ## The page: exploring a grid
 
@@ -387,7 +473,6 @@ page-family = 모양
 page-rows = 행
 page-cols = 열
 page-generate = 만들기
-page-family-is = { $about }. 잘 드러나는 실수: { $what }
 page-place = { $line }번째 줄 { $column }번째 글자:
 page-rule =
     { $rule ->
@@ -401,8 +486,6 @@ page-rule =
         [one-grid] 격자는 하나만 있어야 합니다.
        *[other] 격자로 읽을 수 없습니다.
     }
-page-left-out = 일부 내용은 빼고 읽었습니다({ $what }).
-page-not-the-judges = 채점 서버에는 나오지 않는 입력입니다({ $what }).
 page-copy-link = 링크 복사
 page-no-link = 링크에 담기엔 큼
 page-test-set = 테스트 세트
@@ -425,9 +508,6 @@ page-solver-proof = 증명
 page-proof-checked = 확인됨
 page-disagrees = ✗ 불일치
 page-work = 풀이마다 어느 칸을 볼까
-page-work-how =
-    이 단계에서 한 번 본 칸은 노란색, 두 번은 주황색, 그 이상은 빨간색입니다. 준비 과정은 세지
-    않습니다.
 page-work-too-large = 한 변이 200 이하인 격자에서 볼 수 있습니다.
 page-this-step = 이 단계
 page-so-far = 누적
@@ -439,6 +519,28 @@ page-idea-union-find =
         [iceberg] 먼저 녹인 뒤 거꾸로 덩어리를 셉니다. 갈라진 뒤의 일은 마지막 단계에 나옵니다.
        *[cheese] 구멍을 먼저 모두 찾아 두고, 공기가 닿으면 한꺼번에 엽니다.
     }
+page-family-exposes = 이 모양에서 잘 드러나는 실수: { $what }
+page-left-out = { $line }번째 줄의 일부 내용은 빼고 읽었습니다.
+page-not-the-judges =
+    채점 서버에는 나오지 않는 입력입니다. { $rule ->
+        [size] 변의 길이는 { $least } 이상 { $most } 이하입니다.
+        [amount] 0이 아닌 칸은 { $least }개 이상 { $most }개 이하입니다.
+       *[one-piece] 빙산은 처음에 한 덩어리입니다.
+    }
+page-earlier-grids = 이전 격자 ({ $count })
+page-picture = 그림
+page-no-picture = 격자로 읽을 수 있어야 그림이 나옵니다.
+page-undo = 되돌리기
+page-redo = 다시 하기
+page-solver-stopped = 중지함
+page-run-again = 다시 풀기
+page-in-all = 모든 단계
+page-work-how =
+    이 단계에서 한 번 본 칸은 노란색, 두 번은 주황색, 그 이상은 빨간색입니다. 막대는 모든 단계를 합한
+    횟수입니다. 준비 과정은 세지 않습니다.
+page-work-at-first =
+    아직 아무것도 녹지 않아서 이 단계만으로는 비용을 알 수 없습니다. 단순 시뮬레이션은 다음 단계부터 격자
+    전체를 훑습니다.
 
 ## What each family of grids is, by its puzzle and its name
 

@@ -1,104 +1,34 @@
+// Starts the page.
+
 import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
-import type { PuzzleFacts } from "../generated/meltgrid_web";
+import type { PuzzleFacts } from "../generated/engine";
 import { CheckView } from "./check/view";
-import { sharedEngine, sharedEngineBroken } from "./engine/client";
+import { sharedEngine } from "./engine/client";
 import { ExploreView } from "./explore/view";
-import icon from "./icon.svg";
-import { Choice } from "./parts/controls";
-import { PUZZLES, puzzle, VIEWS, view } from "./place";
-import { stored } from "./stored";
-import { locale, t } from "./texts";
+import { Header } from "./header";
+import { Lead } from "./lead";
+import { Trouble } from "./parts/trouble";
+import { problem, puzzle, redirect, subject, view } from "./place";
+import { t } from "./texts";
 import "./styles/base.css";
 import "./styles/parts.css";
 import "./styles/views.css";
-
-const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
-const theme = stored("theme", prefersDark ? "dark" : "light", ["light", "dark"]);
-
-effect(() => {
-  document.documentElement.lang = locale.value;
-  document.documentElement.dataset.theme = theme.value;
-});
-
-function Header(): JSX.Element {
-  const otherLocale = locale.value === "ko" ? "en" : "ko";
-  const otherTheme = theme.value === "dark" ? "light" : "dark";
-  return (
-    <header class="top">
-      <span class="brand">
-        <img src={icon} alt="" width="28" height="28" />
-        meltgrid
-      </span>
-      <nav>
-        {VIEWS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-current={view.value === name ? "page" : undefined}
-            onClick={() => {
-              view.value = name;
-            }}
-          >
-            {t(`page-view-${name}`)}
-          </button>
-        ))}
-      </nav>
-      <span class="settings">
-        <button
-          type="button"
-          class="quiet"
-          lang={otherLocale}
-          onClick={() => {
-            locale.value = otherLocale;
-          }}
-        >
-          {{ en: "English", ko: "한국어" }[otherLocale]}
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => {
-            theme.value = otherTheme;
-          }}
-        >
-          {t(`page-theme-${otherTheme}`)}
-        </button>
-      </span>
-    </header>
-  );
-}
+import "./styles/check.css";
+import "./styles/explore.css";
 
 function Page({ puzzles }: { puzzles: PuzzleFacts[] }): JSX.Element {
-  const factsOf = (name: string) => puzzles.find((facts) => facts.name === name) as PuzzleFacts;
-  const facts = factsOf(puzzle.value);
+  const factsOf = (name: string): PuzzleFacts | undefined =>
+    puzzles.find((facts) => facts.name === name);
   return (
     <>
       <Header />
       <main>
-        <div class="lead">
-          <div>
-            <h1>{t(`page-title-${view.value}`)}</h1>
-            <p>{t(`page-goal-${puzzle.value}`)}</p>
-          </div>
-          <Choice
-            label={t("page-puzzle")}
-            chosen={puzzle.value}
-            onChoose={(name) => {
-              puzzle.value = name;
-            }}
-            options={PUZZLES.map((name) => [
-              name,
-              <>
-                {t(`page-puzzle-${name}`)} <small>{factsOf(name).number}</small>
-              </>,
-            ])}
-          />
-        </div>
+        <Lead puzzles={puzzles} />
         {view.value === "check" ? (
-          <CheckView facts={facts} />
+          <CheckView subject={{ name: subject.value, facts: factsOf(subject.value) }} />
         ) : (
-          <ExploreView key={facts.name} facts={facts} />
+          <ExploreView key={puzzle.value} facts={factsOf(puzzle.value) as PuzzleFacts} />
         )}
       </main>
       <footer>
@@ -109,8 +39,32 @@ function Page({ puzzles }: { puzzles: PuzzleFacts[] }): JSX.Element {
 }
 
 const root = document.body.appendChild(document.createElement("div"));
-Promise.race([sharedEngine.puzzles(), sharedEngineBroken]).then(
-  (puzzles) => render(<Page puzzles={puzzles} />, root),
-  (error) =>
-    render(<p class="notice bad">{t("page-cannot-start", { what: String(error) })}</p>, root),
-);
+
+function show(content: JSX.Element): void {
+  document.querySelector(".starting")?.remove();
+  render(content, root);
+}
+
+async function start(): Promise<void> {
+  show(<main class="waiting">{t("page-loading", { language: "meltgrid" })}</main>);
+  try {
+    const puzzles = await sharedEngine.call((engine) => engine.puzzles());
+    // A link may name a built-in puzzle by its number.
+    effect(() => {
+      const builtIn = puzzles.find(({ number }) => `${number}` === problem.value);
+      if (builtIn) redirect(builtIn.name);
+    });
+    show(<Page puzzles={puzzles} />);
+    // Without a service worker, as on a plain `http:` address, the page only does not work offline.
+    navigator.serviceWorker?.register("./offline.js").catch(() => {});
+  } catch (error) {
+    show(
+      <main class="waiting">
+        <p>{t("page-cannot-start")}</p>
+        <Trouble error={error as Error} onRetry={start} />
+      </main>,
+    );
+  }
+}
+
+start();

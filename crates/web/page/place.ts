@@ -1,7 +1,8 @@
-// The view, the puzzle and the explored grid, which the address carries so that a link can.
+// The view, the puzzle and the explored grid. The address carries them, so that links and Back work.
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { stored } from "./stored";
+import { Grids } from "./work/grids";
 
 export const VIEWS = ["check", "explore"] as const;
 export const PUZZLES = ["swans", "iceberg", "cheese"] as const;
@@ -9,43 +10,84 @@ export type PuzzleName = (typeof PUZZLES)[number];
 
 /** Messengers and mail cut longer addresses. */
 const LONGEST_LINK = 8000;
+/** Browsers limit how often the address may change, and painting changes it with every cell. */
+const SETTLING_MILLISECONDS = 600;
+/** The state of an address that this page wrote. Its grid may be older than the draft. */
+const OWN = "own";
 
 export const view = signal<(typeof VIEWS)[number]>("check");
+/** The built-in puzzle that was chosen last. Only those can be explored. */
 export const puzzle = stored<PuzzleName>("puzzle", "swans", PUZZLES);
-const grids = signal<Partial<Record<PuzzleName, string>>>({});
-export const grid = computed(() => grids.value[puzzle.value]);
+/** The number of a problem of the catalogue, while one is chosen in its place. */
+export const problem = stored<string>("problem", "");
+/** What a program is checked on, as the command would be told. */
+export const subject = computed(() => problem.value || puzzle.value);
 
-export function setGrid(text: string, name: PuzzleName = puzzle.value): void {
-  grids.value = { ...grids.value, [name]: text };
+const GRIDS = Object.fromEntries(PUZZLES.map((name) => [name, new Grids(name)]));
+
+export function gridsOf(name: string): Grids {
+  return GRIDS[name] as Grids;
 }
 
-function fragment(text: string | undefined): string {
-  const place = { view: view.value, puzzle: puzzle.value, ...(text ? { grid: text } : {}) };
-  return `#${new URLSearchParams(place)}`;
+/** Takes a built-in puzzle's name, or a number. Anything else changes nothing. */
+export function choose(name: string): void {
+  const builtIn = PUZZLES.find((it) => it === name);
+  batch(() => {
+    if (builtIn) [puzzle.value, problem.value] = [builtIn, ""];
+    else if (/^[1-9]\d{0,5}$/.test(name)) problem.value = name;
+  });
 }
+
+const place = computed(() => {
+  const named = view.value === "check" ? subject.value : puzzle.value;
+  return `#${new URLSearchParams({ view: view.value, puzzle: named })}`;
+});
 
 /** The address of the explored grid, unless that would be too long. */
 export const link = computed(() => {
-  if ((grid.value?.length ?? 0) > LONGEST_LINK) return undefined;
-  const address = new URL(fragment(grid.value), location.href).href;
+  const grid = gridsOf(puzzle.value).text.value ?? "";
+  if (grid.length > LONGEST_LINK) return undefined;
+  const fragment = new URLSearchParams({ view: "explore", puzzle: puzzle.value, grid });
+  const address = new URL(`#${fragment}`, location.href).href;
   return address.length > LONGEST_LINK ? undefined : address;
 });
 
+/** The place that the current entry of the browser's history stands for. */
+let entered = "";
+
 function follow(): void {
-  const place = new URLSearchParams(location.hash.slice(1));
+  const asked = new URLSearchParams(location.hash.slice(1));
   batch(() => {
-    view.value = VIEWS.find((name) => name === place.get("view")) ?? view.value;
-    puzzle.value = PUZZLES.find((name) => name === place.get("puzzle")) ?? puzzle.value;
-    const text = place.get("grid");
-    if (text) setGrid(text);
+    view.value = VIEWS.find((name) => name === asked.get("view")) ?? view.value;
+    choose(asked.get("puzzle") ?? "");
+    const text = asked.get("grid");
+    if (text && history.state !== OWN) gridsOf(puzzle.value).replace(text, true);
+    entered = place.value;
+  });
+  history.replaceState(OWN, "");
+}
+
+/** Changes the place without a new entry in the history. */
+export function redirect(name: string): void {
+  batch(() => {
+    choose(name);
+    entered = place.value;
   });
 }
 
 follow();
-addEventListener("hashchange", follow);
-// Browsers limit how often the address may change, and painting changes it with every cell.
+addEventListener("popstate", follow);
+
+// An edited grid leaves the address at once, and the new one enters it when the editing pauses. The state
+// `OWN` would not be enough to keep a reload from showing the old grid, since Chromium drops that state if
+// the address changes while the reload is under way. The same step gives a bare address its place, without
+// which Back would have nowhere to go.
 effect(() => {
-  const address = (view.value === "explore" && link.value) || fragment(undefined);
-  const timer = setTimeout(() => history.replaceState(null, "", address), 300);
+  const address = (view.value === "explore" && link.value) || place.value;
+  if (place.value !== entered) history.pushState(OWN, "", address);
+  else if (location.href !== address && location.hash !== place.value)
+    history.replaceState(OWN, "", place.value);
+  entered = place.value;
+  const timer = setTimeout(() => history.replaceState(OWN, "", address), SETTLING_MILLISECONDS);
   return () => clearTimeout(timer);
 });

@@ -3,7 +3,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import en from "../../texts/locales/en.ftl?raw";
 import ko from "../../texts/locales/ko.ftl?raw";
-import type { Text } from "../generated/meltgrid_web";
+import type { Text } from "../generated/engine";
 import { stored } from "./stored";
 
 export const locale = stored("locale", navigator.language.startsWith("ko") ? "ko" : "en", [
@@ -19,11 +19,21 @@ function bundle(tag: string, texts: string): FluentBundle {
 
 const BUNDLES = { en: bundle("en", en), ko: bundle("ko", ko) };
 
-/** The words for a key, in the chosen language. */
-export function t(key: string, values: Record<string, FluentVariable> = {}): string {
-  const pattern = BUNDLES[locale.value].getMessage(key)?.value;
+type Values = Record<string, FluentVariable>;
+
+function words(language: keyof Text, key: string, values: Values): string {
+  const pattern = BUNDLES[language].getMessage(key)?.value;
   if (!pattern) throw new Error(`there is no text for ${key}`);
-  return BUNDLES[locale.value].formatPattern(pattern, values).replaceAll("\n", " ");
+  return BUNDLES[language].formatPattern(pattern, values).replaceAll("\n", " ");
+}
+
+/** The words for a key, in the chosen language. */
+export function t(key: string, values: Values = {}): string {
+  return words(locale.value, key, values);
+}
+
+export function inBothLanguages(key: string): Text {
+  return { en: words("en", key, {}), ko: words("ko", key, {}) };
 }
 
 /** Words that came from Rust, in the chosen language. */

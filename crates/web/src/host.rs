@@ -1,13 +1,17 @@
 //! The judge's host in a browser: it passes each run to the page.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
-use meltgrid_judge::{BlindSpots, Ending, Host, Inspection, Limits, Outcome, Progress, Role};
+use meltgrid_judge::{
+    BlindSpots, Ending, Host, Inspection, Limits, Outcome, Progress, Role, Runtime,
+};
 use meltgrid_texts::message;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::doubts::Doubt;
 use crate::text::Text;
 
 /// A browser has only a clock, and a garbage collection can stop a program for a while.
@@ -41,17 +45,24 @@ pub struct RunRequest {
     input: String,
     /// Whether to print a trace when it goes wrong or is stopped.
     is_inspected: bool,
+    /// Whether it may share its worker with the runs before it.
+    is_warm: bool,
     milliseconds: f64,
     memory_bytes: f64,
     output_bytes: usize,
 }
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct RunOutcome {
     ending: RunEnding,
     stdout: String,
     stderr: String,
     milliseconds: f64,
+    /// About how much memory it took while it ran.
+    grown_bytes: f64,
+    #[tsify(optional)]
+    doubt: Option<Doubt>,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -65,18 +76,45 @@ pub enum RunEnding {
     Crashed(String),
 }
 
-impl Host for PageHost {
-    type Error = JsValue;
+pub(crate) struct Browser {
+    page: PageHost,
+    runtime: Runtime,
+    /// What the build and the runs have raised so far, each once.
+    doubts: RefCell<Vec<Doubt>>,
+}
 
-    async fn run(&self, role: Role, input: String, limits: Limits) -> Result<Outcome, JsValue> {
+impl Browser {
+    pub fn new(page: PageHost, runtime: Runtime, doubts: Vec<Doubt>) -> Self {
+        Self { page, runtime, doubts: doubts.into() }
+    }
+
+    pub fn raise(&self, doubt: Doubt) {
+        let mut doubts = self.doubts.borrow_mut();
+        if !doubts.contains(&doubt) {
+            doubts.push(doubt);
+        }
+    }
+
+    pub fn into_doubts(self) -> Vec<Doubt> {
+        self.doubts.into_inner()
+    }
+
+    async fn ask(
+        &self,
+        role: Role,
+        is_warm: bool,
+        input: String,
+        limits: Limits,
+    ) -> Result<Outcome, JsValue> {
         let request = RunRequest {
             input,
             is_inspected: role == Role::Inspected,
+            is_warm,
             milliseconds: limits.time.max(SHORTEST_LIMIT).as_secs_f64() * 1e3,
             memory_bytes: (limits.memory_mb << 20) as f64,
             output_bytes: limits.output_bytes,
         };
-        let reply = self.ask_to_run(request.into_ts().map_err(JsError::from)?).await?;
+        let reply = self.page.ask_to_run(request.into_ts().map_err(JsError::from)?).await?;
         let reply: RunOutcome = Ts::new_unchecked(reply).to_rust().map_err(JsError::from)?;
         let ending = match reply.ending {
             RunEnding::Finished => Ending::Finished,
@@ -89,11 +127,47 @@ impl Host for PageHost {
         let mut outcome = Outcome::new(ending, reply.stdout);
         outcome.stderr = reply.stderr;
         outcome.time = Duration::try_from_secs_f64(reply.milliseconds / 1e3).unwrap_or_default();
+        outcome.memory_bytes = reply.grown_bytes as u64;
+        reply.doubt.into_iter().for_each(|doubt| self.raise(doubt));
         Ok(outcome)
+    }
+}
+
+impl Host for Browser {
+    type Error = JsValue;
+
+    async fn run(&self, role: Role, input: String, limits: Limits) -> Result<Outcome, JsValue> {
+        self.ask(role, false, input, limits).await
+    }
+
+    /// A fresh run of JavaScript has to start a worker. Those of the other languages are quick already.
+    async fn warm_up(&self, _: Role) -> Result<bool, JsValue> {
+        Ok(self.runtime == Runtime::Node)
+    }
+
+    async fn run_warm(
+        &self,
+        role: Role,
+        inputs: Vec<String>,
+        mut limits: Limits,
+    ) -> Result<Vec<Outcome>, JsValue> {
+        let mut outcomes = Vec::new();
+        for input in inputs {
+            let start = self.elapsed();
+            let mut outcome = self.ask(role, true, input, limits).await?;
+            // The judge sizes its batches by these times, so they include the way to the worker and back.
+            outcome.time = self.elapsed().saturating_sub(start);
+            if !matches!(outcome.ending, Ending::Finished | Ending::Crashed(_)) {
+                break;
+            }
+            limits.time = limits.time.saturating_sub(outcome.time);
+            outcomes.push(outcome);
+        }
+        Ok(outcomes)
     }
 
     async fn inspection(&self) -> Result<Inspection, JsValue> {
-        self.prepare_inspection().await.map(|_| Inspection::Plain)
+        self.page.prepare_inspection().await.map(|_| Inspection::Plain)
     }
 
     fn elapsed(&self) -> Duration {
@@ -113,7 +187,7 @@ impl Host for PageHost {
             _ => message!("page-explaining"),
         });
         if let Ok(text) = text.into_ts() {
-            self.tell(text);
+            self.page.tell(text);
         }
     }
 }

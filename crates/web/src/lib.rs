@@ -1,13 +1,14 @@
-//! What the page asks of the other crates, as WebAssembly. On any other target it is empty.
+//! What the page's two WebAssembly modules share: the judge's host, and its report. The modules are in
+//! `bin`. On any other target this crate is empty.
 #![cfg(target_arch = "wasm32")]
+#![allow(missing_docs, reason = "the crate is not published, and only those modules use it")]
 
-mod catalogue;
-mod check;
-mod host;
-mod melt;
-mod puzzle;
-mod report;
-mod text;
+pub mod check;
+mod doubts;
+pub mod drawing;
+pub mod host;
+pub mod report;
+pub mod text;
 
 use wasm_bindgen::prelude::*;
 
@@ -15,5 +16,5 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// Milliseconds since the worker began.
     #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+    pub fn now() -> f64;
 }

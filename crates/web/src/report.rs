@@ -2,32 +2,38 @@
 
 use std::fmt::Display;
 
-use meltgrid_judge::{self as judge, Reduction, Runtime, Settings, Source};
-use meltgrid_texts::message;
+use meltgrid_judge::{self as judge, Ending, Reduction, Settings, Source};
+use meltgrid_texts::{Message, message};
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::doubts::Doubt;
+use crate::drawing::Drawing;
 use crate::text::Text;
 
 const LONGEST_EXCERPT: usize = 2000;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
-    /// As in the command's JSON.
+    /// As in the command's JSON. It is `not-judged` if there are doubts.
     verdict: &'static str,
+    doubts: Vec<Finding>,
     cases: Option<Text>,
     mistake: Option<(String, Text)>,
     findings: Vec<Finding>,
     failure: Option<Failure>,
     /// What the compiler or the failing run wrote to standard error.
     stderr: String,
+    /// The line of the compiler's first error.
+    error_line: Option<usize>,
     /// What was and was not checked.
     notes: Vec<Text>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Finding {
-    kind: &'static str,
+    kind: String,
     line: Option<usize>,
     text: Text,
 }
@@ -36,78 +42,109 @@ pub struct Finding {
 pub struct Failure {
     heading: Text,
     input: String,
+    drawing: Option<Drawing>,
     expected: Option<String>,
     got: Text,
+    twin: Option<Twin>,
+}
+
+/// An input that passes, one edit away from the one that fails.
+#[derive(Serialize, Tsify)]
+pub struct Twin {
+    input: String,
+    drawing: Option<Drawing>,
+    text: Text,
 }
 
 impl Report {
-    pub fn of_errors(source: &Source) -> Self {
+    pub fn of_errors(source: &Source, error_line: Option<usize>, mut doubts: Vec<Doubt>) -> Self {
         let findings = source.findings_of_errors(&source.warnings);
-        let is_unexplained = source.runtime == Runtime::C && findings.is_empty();
+        // A finding names something that only Windows has, and so the judge's compiler lacks it too.
+        doubts.retain(|_| findings.is_empty());
         Self {
-            verdict: "compile-error",
+            verdict: if doubts.is_empty() { "compile-error" } else { "not-judged" },
+            doubts: doubts.into_iter().map(Finding::from).collect(),
             cases: None,
             mistake: None,
             findings: findings.into_iter().map(Finding::from).collect(),
             failure: None,
             stderr: excerpt(&source.warnings),
-            notes: Vec::from_iter(is_unexplained.then(|| message!("page-other-compiler").into())),
+            error_line,
+            notes: Vec::new(),
         }
     }
 
-    pub fn of_runs<Input: Display>(settings: &Settings, report: judge::Report<Input>) -> Self {
+    pub fn of_runs<Input: Display>(
+        settings: &Settings,
+        report: judge::Report<Input>,
+        doubts: Vec<Doubt>,
+        second_opinion: Option<Message>,
+        draw: fn(&Input) -> Option<Drawing>,
+    ) -> Self {
         let failure = report.failure.as_ref();
         let diagnosis = failure.and_then(|failure| failure.diagnosis.as_ref());
-        let may_overflow = |source: &Source| {
-            failure.is_some() && source.runtime == Runtime::C && has_plain_long(&source.text)
-        };
-        let narrow_long = settings
-            .source
-            .as_ref()
-            .is_some_and(may_overflow)
-            .then(|| message!("page-narrow-long"));
-        let notes = report.coverage().into_iter().chain(report.notes(settings)).chain(narrow_long);
+        let notes =
+            report.coverage().into_iter().chain(report.notes(settings)).chain(second_opinion);
         Self {
-            verdict: report.verdict().name(),
+            verdict: if doubts.is_empty() { report.verdict().name() } else { "not-judged" },
+            doubts: doubts.into_iter().map(Finding::from).collect(),
             cases: Some(message!("cases", count = report.cases()).into()),
             mistake: diagnosis.map(|it| (it.names(), Text::new(|locale| it.explanation(locale)))),
-            failure: failure.map(|failure| Failure::new(settings, failure)),
+            failure: failure.map(|failure| Failure::new(settings, failure, draw)),
             stderr: failure.map_or(String::new(), |failure| excerpt(&failure.stderr)),
+            error_line: None,
             notes: notes.map(Text::from).collect(),
             findings: report.findings.into_iter().map(Finding::from).collect(),
         }
     }
 }
 
-/// Whether `long` stands without a second one, which has 32 bits here and 64 on the judge.
-fn has_plain_long(code: &str) -> bool {
-    let words: Vec<&str> = code
-        .split(|c: char| !c.is_alphanumeric() && c != '_')
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.chunk_by(|a, b| a == b).any(|run| run == ["long"])
-}
-
 impl From<judge::Finding> for Finding {
     fn from(finding: judge::Finding) -> Self {
-        Self { kind: finding.kind.name(), line: finding.line, text: finding.text.into() }
+        Self { kind: finding.kind.name().into(), line: finding.line, text: finding.text.into() }
+    }
+}
+
+impl From<Doubt> for Finding {
+    fn from(doubt: Doubt) -> Self {
+        Self { text: doubt.text().into(), kind: doubt.reason, line: doubt.line }
     }
 }
 
 impl Failure {
-    fn new<Input: Display>(settings: &Settings, failure: &judge::Failure<Input>) -> Self {
+    fn new<Input: Display>(
+        settings: &Settings,
+        failure: &judge::Failure<Input>,
+        draw: fn(&Input) -> Option<Drawing>,
+    ) -> Self {
+        let trial = &failure.trial;
+        // The command's words for these two speak of its replay command, and of memory that it measured.
         let heading = match failure.reduction {
-            Reduction::CutShort => message!("shrunk", size = failure.trial.size.to_string()),
+            Reduction::CutShort => message!("shrunk", size = trial.size.to_string()),
             _ => failure.heading(),
         };
+        let in_place_of_an_answer = match trial.outcome.ending {
+            Ending::OutOfMemory => Some(message!("page-got-growing")),
+            _ => failure.in_place_of_an_answer(settings.limits),
+        };
+        let twin = failure.twin.as_ref().map(|twin| Twin {
+            input: twin.input.to_string(),
+            drawing: draw(&twin.input),
+            text: message!(
+                "twin",
+                difference = twin.difference.clone(),
+                answer = excerpt(&twin.answer)
+            )
+            .into(),
+        });
         Self {
             heading: heading.into(),
-            input: failure.trial.input.to_string(),
-            expected: failure.trial.expected.clone(),
-            got: match failure.in_place_of_an_answer(settings.limits) {
-                Some(words) => words.into(),
-                None => Text::new(|_| excerpt(&failure.trial.outcome.stdout)),
-            },
+            input: trial.input.to_string(),
+            drawing: draw(&trial.input),
+            expected: trial.expected.as_deref().map(excerpt),
+            got: in_place_of_an_answer
+                .map_or_else(|| Text::new(|_| excerpt(&trial.outcome.stdout)), Text::from),
+            twin,
         }
     }
 }

@@ -9,6 +9,6 @@ fn main() -> Result<()> {
         bail!("usage: bindgen MODULE FOLDER");
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(false);
+    bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(true);
     bindgen.remove_name_section(true).generate(folder)
 }

@@ -2,9 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { PageHost, Report, Text } from "../../generated/meltgrid_web";
-import { startEngine } from "../engine/client";
-import { UNSUPPORTED } from "../runtimes/runtime";
+import type { PageHost, Program, Report, Text } from "../../generated/engine";
+import packs from "../../generated/packs.json";
+import { newCatalogue, newEngine } from "../engine/client";
+import { PUZZLES } from "../place";
+import type { Background } from "../workers/background";
+import { errorNamed, isNamed } from "../workers/errors";
 import type { Language } from "./languages";
 
 export type Busy =
@@ -15,8 +18,14 @@ export type Busy =
 export type Status =
   | Busy
   | { phase: "idle" | "stopped" }
-  | { phase: "unsupported" | "failed"; what: string }
-  | { phase: "done"; report: Report; puzzle: string; code: string };
+  | { phase: "unsupported" | "failed"; error: Error }
+  | { phase: "done"; report: Report; code: string };
+
+/** What the engine and the catalogue both offer. */
+interface Judge {
+  start(): Promise<void>;
+  check(subject: string, program: Program, host: PageHost): Promise<Report>;
+}
 
 export const status = signal<Status>({ phase: "idle" });
 
@@ -33,14 +42,17 @@ export function stop(phase: "idle" | "stopped"): void {
   status.value = { phase };
 }
 
+/** `subject` is a built-in puzzle's name, or a number of the catalogue. */
 export async function check(
-  puzzle: string,
+  subject: string,
   { runtime, extensions }: Language,
   code: string,
 ): Promise<void> {
   stop("idle");
   if (!runtime) return;
-  const [{ sandbox }, judge] = [runtime, startEngine()];
+  const isBuiltIn = PUZZLES.some((name) => name === subject);
+  const judge = (isBuiltIn ? newEngine() : newCatalogue()) as unknown as Background<Judge>;
+  const { sandbox, pack } = runtime;
   const own = (): void => {
     judge.end();
     sandbox.end();
@@ -51,33 +63,33 @@ export async function check(
   };
   // A request can be on its way while its check is stopped, and must not reach the next one's worker.
   const unlessStopped = <T>(work: () => Promise<T>): Promise<T> =>
-    abandon === own ? work() : new Promise(() => {});
+    abandon === own ? work() : Promise.reject(errorNamed("Stopped", ""));
   const host: PageHost = {
     run: (request) => unlessStopped(() => sandbox.run(request)),
-    prepareInspection: () => unlessStopped(() => sandbox.prepareInspection()),
+    prepareInspection: () => unlessStopped(() => sandbox.prepare("inspected")),
     progress: (text) => show({ phase: "judging", text }),
   };
 
   try {
-    show({ phase: "loading", bytes: 0, total: runtime.bytes });
-    await sandbox.load((bytes) => {
-      if (status.value.phase === "loading") show({ phase: "loading", bytes, total: runtime.bytes });
-    });
+    const total = pack ? packs[pack].parts.reduce((sum, { bytes }) => sum + bytes, 0) : 0;
+    const onBytes = (bytes: number): void => {
+      if (status.value.phase === "loading") show({ phase: "loading", bytes, total });
+    };
+    show({ phase: "loading", bytes: 0, total });
+    await Promise.all([sandbox.load(onBytes), judge.call((api) => api.start())]);
     show({ phase: "building" });
     const fileName = `main.${extensions[0]}`;
     const built = await unlessStopped(() => sandbox.build(fileName, code));
     show({ phase: "judging" });
-    const program = { fileName, text: code, runtime: runtime.name, ...built };
-    show({
-      phase: "done",
-      report: await Promise.race([judge.engine.check(puzzle, program, proxy(host)), judge.broken]),
-      puzzle,
-      code,
-    });
+    const program = { fileName, text: code, built };
+    const report = await unlessStopped(() =>
+      judge.call((api) => api.check(subject, program, proxy(host))),
+    );
+    show({ phase: "done", report, code });
   } catch (error) {
-    const { name, message } = error as Error;
-    show({ phase: name === UNSUPPORTED ? "unsupported" : "failed", what: message });
-    if (name !== UNSUPPORTED && abandon === own) sandbox.end();
+    const isUnsupported = isNamed(error, "Unsupported");
+    show({ phase: isUnsupported ? "unsupported" : "failed", error: error as Error });
+    if (!isUnsupported && abandon === own) sandbox.end();
   } finally {
     judge.end();
     if (abandon === own) abandon = undefined;

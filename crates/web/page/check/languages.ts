@@ -1,8 +1,6 @@
 // The languages that can be chosen, and the examples in each.
 
 import type { Extension } from "@codemirror/state";
-import type { ProgramRuntime } from "../../generated/meltgrid_web";
-import sizes from "../../generated/sizes.json";
 import { Sandbox } from "../runtimes/sandbox";
 
 export interface Language {
@@ -11,12 +9,11 @@ export interface Language {
   extensions: string[];
   syntax(): Promise<Extension>;
   /** Java has none. */
-  runtime?: { name: ProgramRuntime; bytes: number; sandbox: Sandbox };
+  runtime?: { pack?: "clang" | "python"; sandbox: Sandbox };
 }
 
 const clang = {
-  name: "clang",
-  bytes: sizes.clang,
+  pack: "clang",
   sandbox: new Sandbox(
     () => new Worker(new URL("../runtimes/clang/worker.ts", import.meta.url), { type: "module" }),
   ),
@@ -29,8 +26,7 @@ const TABLE = {
     extensions: ["py"],
     syntax: async () => (await import("@codemirror/lang-python")).python(),
     runtime: {
-      name: "python",
-      bytes: sizes.python,
+      pack: "python",
       sandbox: new Sandbox(
         () =>
           new Worker(new URL("../runtimes/python/worker.ts", import.meta.url), { type: "module" }),
@@ -44,8 +40,6 @@ const TABLE = {
     extensions: ["js", "mjs", "cjs"],
     syntax: async () => (await import("@codemirror/lang-javascript")).javascript(),
     runtime: {
-      name: "javascript",
-      bytes: 0,
       sandbox: new Sandbox(
         () =>
           new Worker(new URL("../runtimes/javascript/worker.ts", import.meta.url), {
@@ -68,6 +62,21 @@ export const LANGUAGE_NAMES = Object.keys(TABLE) as LanguageName[];
 export function languageOf(fileName: string): LanguageName | undefined {
   const extension = fileName.toLowerCase().split(".").at(-1) ?? "";
   return LANGUAGE_NAMES.find((name) => LANGUAGES[name].extensions.includes(extension));
+}
+
+/** What only a program in that language has. C++ comes before C, whose sign it shares. */
+const SIGNS: [LanguageName, RegExp][] = [
+  ["java", /^\s*import\s+java\.|\bstatic\s+void\s+main\s*\(\s*String/m],
+  ["cpp", /^\s*#\s*include\s*<(bits\/.*|\w+)>|^\s*using\s+namespace\s+std\b/m],
+  ["c", /^\s*#\s*include\s*<\w+\.h>/m],
+  ["javascript", /\brequire\s*\(\s*["'`]|^\s*console\.log\s*\(/m],
+  ["python", /^(def \w+\(.*:|import sys|from \w+ import .*)\s*$|\bmap\(int,/m],
+];
+
+/** The language that a text looks like, unless it may well be the chosen one. */
+export function likelierLanguage(text: string, chosen: LanguageName): LanguageName | undefined {
+  const likely = SIGNS.find(([, sign]) => sign.test(text))?.[0];
+  return likely === chosen || (likely === "c" && chosen === "cpp") ? undefined : likely;
 }
 
 const EXAMPLES = import.meta.glob<string>("../../../../docs/examples/*/wrong.*", {

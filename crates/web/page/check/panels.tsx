@@ -1,30 +1,26 @@
 // What stands beside the editor when there is no report.
 
 import type { JSX } from "preact";
-import type { PuzzleFacts } from "../../generated/meltgrid_web";
-import { CopyButton } from "../parts/controls";
+import type { Telling } from "../../generated/engine";
+import { CopyButton, Listing } from "../parts/controls";
 import { number, said, t } from "../texts";
 import type { Busy } from "./checking";
 
-export function Welcome({
-  wasStopped,
-  onExample,
-}: {
-  wasStopped: boolean;
-  onExample(): void;
-}): JSX.Element {
+/** Only the built-in puzzles have an example. */
+export function Welcome({ onExample }: { onExample?(): void }): JSX.Element {
   return (
     <div class="welcome">
-      {wasStopped && <p class="notice">{t("page-stopped")}</p>}
       <h2>{t("page-welcome")}</h2>
       <ol>
         {["paste", "search", "explain"].map((step) => (
           <li key={step}>{t(`page-welcome-${step}`)}</li>
         ))}
       </ol>
-      <button type="button" class="primary" onClick={onExample}>
-        {t("page-try-example")}
-      </button>
+      {onExample && (
+        <button type="button" class="primary" onClick={onExample}>
+          {t("page-try-example")}
+        </button>
+      )}
       <p class="faint">{t("page-private")}</p>
     </div>
   );
@@ -48,41 +44,35 @@ export function Progress({ busy, language }: { busy: Busy; language: string }): 
   );
 }
 
-export function Command({ puzzle, fileName }: { puzzle: string; fileName: string }): JSX.Element {
+/** Inputs with their answers, and the mistakes that each shows if any are known. */
+export function Inputs({
+  inputs,
+}: {
+  inputs: (Omit<Telling, "answer"> & { answer: number | string })[];
+}): JSX.Element {
   return (
-    <p class="faint">
-      {t("page-command")} <code>{`meltgrid stress ${puzzle} ${fileName}`}</code>
-    </p>
-  );
-}
-
-export function TellingInputs({ facts }: { facts: PuzzleFacts }): JSX.Element {
-  return (
-    <>
-      <h2>{t("page-no-java")}</h2>
-      <Command puzzle={facts.name} fileName="Main.java" />
-      <p>{t("page-try-by-hand")}</p>
-      <ul class="telling">
-        {facts.telling.map(({ input, answer, mistakes }) => (
-          <li key={input}>
-            <pre>{input}</pre>
-            <div>
-              <p class="toolbar">
-                <span>
-                  {t("label-expected")} <strong>{answer}</strong>
-                </span>
-                <CopyButton label={t("page-copy")} text={input} />
-              </p>
+    <ul class="telling">
+      {inputs.map(({ input, answer, mistakes }) => (
+        <li key={input}>
+          <Listing text={input} />
+          <div>
+            <p class="toolbar">
+              <span>
+                {t("label-expected")} <strong>{answer}</strong>
+              </span>
+              <CopyButton label={t("page-copy")} text={input} />
+            </p>
+            {mistakes.length > 0 && (
               <details>
                 <summary>{t("page-if-it-differs")}</summary>
                 {mistakes.map((mistake) => (
                   <p key={mistake.en}>{said(mistake)}</p>
                 ))}
               </details>
-            </div>
-          </li>
-        ))}
-      </ul>
-    </>
+            )}
+          </div>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,35 +1,56 @@
 // The judge's report: the verdict, the cause, and then the evidence.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import type { Failure, PuzzleFacts, Report } from "../../generated/meltgrid_web";
-import { Board } from "../parts/board";
-import { CopyButton, DownloadButton } from "../parts/controls";
-import { Melt } from "../parts/melt";
-import { Legend, Player } from "../parts/player";
-import { setGrid, view } from "../place";
+import type { Finding, Report } from "../../generated/engine";
+import { Listing } from "../parts/controls";
 import { said, t } from "../texts";
-
-const LONGEST_SHOWN_INPUT = 4000;
+import { Evidence, type Subject } from "./evidence";
 
 interface ReportProps {
   report: Report;
-  facts: PuzzleFacts;
+  subject: Subject;
   /** As it was when it was checked. */
   code: string;
   isStale: boolean;
   command: JSX.Element;
 }
 
-export function ReportPanel({ report, facts, code, isStale, command }: ReportProps): JSX.Element {
-  const { verdict, cases, mistake, findings, failure, stderr, notes } = report;
-  const isPass = verdict === "accepted";
+/** The lines of the program that a report points at. */
+export function markedLines({ doubts, findings, errorLine }: Report): number[] {
+  return [errorLine, ...[...findings, ...doubts].map(({ line }) => line)].flatMap(
+    (line) => line ?? [],
+  );
+}
+
+export function ReportPanel({ report, subject, code, isStale, command }: ReportProps): JSX.Element {
+  const { verdict, doubts, cases, mistake, findings, failure, stderr, notes } = report;
+  const [heading, tone] = {
+    accepted: ["page-nothing-found", "good"],
+    "not-judged": ["page-no-verdict", ""],
+  }[verdict] ?? [verdict, "bad"];
+  const words = ({ text, line }: Finding): JSX.Element => (
+    <>
+      <p>{said(text)}</p>
+      {line && (
+        <Listing
+          text={`${t("page-line", { line: String(line) })}: ${code.split("\n")[line - 1]?.trim()}`}
+          longest={200}
+        />
+      )}
+    </>
+  );
   return (
     <>
       {isStale && <p class="notice">{t("page-stale")}</p>}
-      <h2 class={`verdict ${isPass ? "good" : "bad"}`} data-verdict={verdict}>
-        {t(isPass ? "page-nothing-found" : verdict)} {cases && <small>{said(cases)}</small>}
+      <h2 class={`verdict ${tone}`} data-verdict={verdict}>
+        {t(heading ?? verdict)} {cases && <small>{said(cases)}</small>}
       </h2>
+      {doubts.map((doubt) => (
+        <div class="finding doubt" key={doubt.text.en} data-reason={doubt.kind}>
+          {words(doubt)}
+        </div>
+      ))}
+      {doubts.length > 0 && cases && <p>{t(failure ? "page-failed-here" : "page-passed-here")}</p>}
       {mistake && (
         <div class="finding">
           <h3>
@@ -38,87 +59,29 @@ export function ReportPanel({ report, facts, code, isStale, command }: ReportPro
           <p>{said(mistake[1])}</p>
         </div>
       )}
-      {findings.map(({ kind, line, text }) => (
-        <div class="finding" key={text.en}>
+      {findings.map((finding) => (
+        <div class="finding" key={finding.text.en}>
           <h3>
-            {t("label-finding")} <code>{kind}</code>
+            {t("label-finding")} <code>{finding.kind}</code>
           </h3>
-          <p>{said(text)}</p>
-          {line && (
-            <pre>
-              <b>{t("page-line", { line: String(line) })}</b>{" "}
-              {code.split("\n")[line - 1]?.trim().slice(0, 200)}
-            </pre>
-          )}
+          {words(finding)}
         </div>
       ))}
-      {failure && <Evidence key={failure.input} failure={failure} facts={facts} />}
+      {failure && <Evidence key={failure.input} failure={failure} subject={subject} />}
       {stderr && (
-        <details open={!failure || findings.length === 0}>
+        <details class="stderr" open={!failure || findings.length === 0}>
           <summary>{t(failure ? "label-stderr" : "page-compiler-says")}</summary>
-          <pre class="stderr">{stderr}</pre>
+          <Listing text={stderr} />
         </details>
       )}
       {notes.length > 0 && (
-        <>
-          <ul class="notes">
-            {notes.map((note) => (
-              <li key={note.en}>{said(note)}</li>
-            ))}
-          </ul>
-          {command}
-        </>
+        <ul class="notes">
+          {notes.map((note) => (
+            <li key={note.en}>{said(note)}</li>
+          ))}
+        </ul>
       )}
-    </>
-  );
-}
-
-function Evidence({ failure, facts }: { failure: Failure; facts: PuzzleFacts }): JSX.Element {
-  const { heading, input, expected, got } = failure;
-  const melt = useMemo(() => new Melt(facts.name, false), []);
-  useEffect(() => {
-    melt.open(input).then(() => {
-      melt.step.value = melt.opened.value?.summary.lastStep ?? 0;
-    });
-    return () => melt.end();
-  }, []);
-  const picture = melt.shown.value?.picture;
-  const explore = (): void => {
-    setGrid(input);
-    view.value = "explore";
-  };
-  return (
-    <>
-      <p>{said(heading)}</p>
-      <div class="evidence">
-        <pre class="input">
-          {input.length > LONGEST_SHOWN_INPUT ? `${input.slice(0, LONGEST_SHOWN_INPUT)}…` : input}
-        </pre>
-        <dl>
-          <dt>{t("label-expected")}</dt>
-          <dd class="good">{expected}</dd>
-          <dt>{t("label-got")}</dt>
-          <dd class="bad">{said(got)}</dd>
-        </dl>
-      </div>
-      <div class="toolbar">
-        <CopyButton label={t("page-copy-input")} text={input} />
-        <DownloadButton
-          label={t("page-save-input")}
-          fileName={`${facts.name}.in`}
-          make={async () => new TextEncoder().encode(input)}
-        />
-        <button type="button" onClick={explore}>
-          {t("page-explore-it")}
-        </button>
-      </div>
-      {picture && (
-        <figure class="small">
-          <Board {...picture} />
-          <Player melt={melt} />
-          <Legend facts={facts} />
-        </figure>
-      )}
+      {notes.length + doubts.length > 0 && command}
     </>
   );
 }

@@ -1,168 +1,145 @@
-// "Check my program": the editor, and beside it whatever there is to say.
+// "Check my program": the editor, and beside it the result.
 
-import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { PuzzleFacts } from "../../generated/meltgrid_web";
-import { OpenButton, readFile } from "../parts/controls";
+import { useEffect, useRef } from "preact/hooks";
+import { Earlier } from "../parts/earlier";
 import { Editor } from "../parts/editor";
-import { puzzle } from "../place";
-import { stored } from "../stored";
+import { OpenButton, useOpening } from "../parts/files";
 import { t } from "../texts";
-import { check, isBusy, status, stop } from "./checking";
-import { example, LANGUAGE_NAMES, LANGUAGES, type LanguageName, languageOf } from "./languages";
-import { Command, Progress, TellingInputs, Welcome } from "./panels";
-import { ReportPanel } from "./report";
+import { programs } from "../work/code";
+import type { Draft } from "../work/drafts";
+import { isBusy, status, stop } from "./checking";
+import type { Subject } from "./evidence";
+import {
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  type LanguageName,
+  languageOf,
+  likelierLanguage,
+} from "./languages";
+import { code, language, replace, run, runExample, setLanguage, type } from "./program";
+import { markedLines } from "./report";
+import { Result } from "./result";
 
 const LARGEST_SOURCE_MB = 1;
 
-const language = stored<LanguageName>("language", "python", LANGUAGE_NAMES);
-const code = stored<string>("code", "");
-/** The user's own code, while an example or a file stands in its place. */
-const replaced = stored<string>("replaced-code", "");
-const replacedLanguage = stored<LanguageName>("replaced-language", "python", LANGUAGE_NAMES);
-const replacement = stored<string>("replacement", "");
-
-// A report is about one puzzle and one language.
-for (const choice of [puzzle, language]) choice.subscribe(() => stop("idle"));
-
-function replaceCode(name: LanguageName, text: string): void {
-  if (code.value.trim() && code.value !== replacement.value) {
-    replaced.value = code.value;
-    replacedLanguage.value = language.value;
-  }
+function reopen(draft: Draft): void {
   stop("idle");
-  language.value = name;
-  code.value = replacement.value = text;
+  programs.show(draft);
 }
 
-function restoreCode(): void {
-  const own = replaced.value;
-  replaced.value = "";
-  replaceCode(replacedLanguage.value, own);
-  replacement.value = "";
+function Toolbar({
+  hasExample,
+  onFile,
+}: {
+  hasExample: boolean;
+  onFile(file: File): void;
+}): JSX.Element {
+  const [isRunning, [latest]] = [isBusy(status.value), programs.earlier.value];
+  return (
+    <div class="toolbar">
+      <select
+        aria-label={t("page-language")}
+        value={language.value}
+        onChange={(event) => setLanguage(event.currentTarget.value as LanguageName)}
+      >
+        {LANGUAGE_NAMES.map((name) => (
+          <option key={name} value={name}>
+            {LANGUAGES[name].title}
+          </option>
+        ))}
+      </select>
+      <OpenButton onFile={onFile} />
+      {hasExample && (
+        <button type="button" onClick={runExample}>
+          {t("page-example")}
+        </button>
+      )}
+      {programs.shown.value?.isSample && latest && (
+        <button type="button" onClick={() => reopen(latest)}>
+          {t("page-restore")}
+        </button>
+      )}
+      <span class="toolbar last">
+        <button
+          type="button"
+          aria-disabled={!isRunning}
+          onClick={() => isRunning && stop("stopped")}
+        >
+          {t("page-stop")}
+        </button>
+        <button
+          type="button"
+          class="primary"
+          title="Ctrl+Enter"
+          aria-disabled={isRunning || !LANGUAGES[language.value].runtime || !code.value.trim()}
+          onClick={run}
+        >
+          {t("page-run")}
+        </button>
+      </span>
+    </div>
+  );
 }
 
-function run(): void {
-  if (code.value.trim()) check(puzzle.value, LANGUAGES[language.value], code.value);
-}
-
-function runExample(): void {
-  replaceCode(...example(puzzle.value, language.value));
-  run();
-}
-
-function Result({ facts }: { facts: PuzzleFacts }): JSX.Element {
-  const [now, { title, runtime, extensions }] = [status.value, LANGUAGES[language.value]];
-  if (!runtime) return <TellingInputs facts={facts} />;
-  if (isBusy(now)) return <Progress busy={now} language={title} />;
-  const command = <Command puzzle={facts.name} fileName={`main.${extensions[0]}`} />;
-  switch (now.phase) {
-    case "done":
-      return (
-        <ReportPanel
-          report={now.report}
-          facts={facts}
-          code={now.code}
-          isStale={now.code !== code.value}
-          command={command}
-        />
-      );
-    case "unsupported":
-    case "failed":
-      return (
-        <>
-          <h2 class="verdict">{t(`page-${now.phase}`)}</h2>
-          <p>{t(`page-${now.phase}-why`)}</p>
-          <pre>{now.what}</pre>
-          {command}
-        </>
-      );
-    default:
-      return <Welcome wasStopped={now.phase === "stopped"} onExample={runExample} />;
-  }
-}
-
-export function CheckView({ facts }: { facts: PuzzleFacts }): JSX.Element {
-  const refusedFile = useSignal("");
+export function CheckView({ subject }: { subject: Subject }): JSX.Element {
+  const [open, unopened] = useOpening(LARGEST_SOURCE_MB, (text, fileName) =>
+    replace(languageOf(fileName) ?? language.value, text, false),
+  );
   const result = useRef<HTMLElement>(null);
-  const [now, { syntax, runtime }] = [status.value, LANGUAGES[language.value]];
-  const findings = now.phase === "done" && now.code === code.value ? now.report.findings : [];
+  const [now, likelier] = [status.value, likelierLanguage(code.value, language.value)];
 
-  const open = async (file: File): Promise<void> => {
-    const text = await readFile(file, LARGEST_SOURCE_MB);
-    refusedFile.value = text === undefined ? file.name : "";
-    if (text !== undefined)
-      replaceCode(languageOf(file.name) ?? language.value, text.replace(/\r\n?/g, "\n"));
-  };
-  // On a phone the result lies below the editor.
-  useSignalEffect(() => {
+  useEffect(() => {
+    if (now.phase === "idle" || now.phase === "stopped") return;
+    // The button that began the check may be gone, and the keyboard's place with it.
+    if (document.activeElement === document.body) result.current?.focus({ preventScroll: true });
+    // On a phone the result lies below the editor.
     const top = result.current?.getBoundingClientRect().top ?? 0;
-    if (status.value.phase === "done" && top > innerHeight / 2) result.current?.scrollIntoView();
-  });
+    if (top > innerHeight / 2)
+      result.current?.scrollIntoView({ block: isBusy(now) ? "nearest" : "start" });
+  }, [now.phase]);
 
   return (
     <div class="columns">
+      {subject.facts && !code.value && (
+        <button type="button" class="primary first-step" onClick={runExample}>
+          {t("page-try-example")}
+        </button>
+      )}
       <section class="card source">
-        <div class="toolbar">
-          <select
-            aria-label={t("page-language")}
-            value={language.value}
-            onChange={(event) => {
-              language.value = event.currentTarget.value as LanguageName;
-            }}
-          >
-            {LANGUAGE_NAMES.map((name) => (
-              <option key={name} value={name}>
-                {LANGUAGES[name].title}
-              </option>
-            ))}
-          </select>
-          <OpenButton onFile={open} />
-          <button type="button" onClick={runExample}>
-            {t("page-example")}
-          </button>
-          {replaced.value && (
-            <button type="button" onClick={restoreCode}>
-              {t("page-restore")}
+        <Toolbar hasExample={subject.facts !== undefined} onFile={open} />
+        {unopened}
+        {likelier && (
+          <p class="notice toolbar" role="status">
+            {t("page-looks-like", { language: LANGUAGES[likelier].title })}
+            <button type="button" onClick={() => setLanguage(likelier)}>
+              {t("page-switch-to", { language: LANGUAGES[likelier].title })}
             </button>
-          )}
-          <button
-            type="button"
-            class="primary last"
-            title="Ctrl+Enter"
-            disabled={!isBusy(now) && (!runtime || !code.value.trim())}
-            onClick={isBusy(now) ? () => stop("stopped") : run}
-          >
-            {t(isBusy(now) ? "page-stop" : "page-run")}
-          </button>
-        </div>
-        {refusedFile.value && (
-          <p class="notice bad" role="alert">
-            {t("page-bad-file", { name: refusedFile.value, limit: LARGEST_SOURCE_MB })}
           </p>
         )}
         <Editor
           label={t("page-code")}
           hint={t("page-code-hint")}
           text={code.value}
-          syntax={syntax}
-          marked={findings.flatMap(({ line }) => line ?? [])}
-          onChange={(text) => {
-            code.value = text;
-          }}
+          isSample={programs.shown.value?.isSample ?? false}
+          syntax={LANGUAGES[language.value].syntax}
+          marked={now.phase === "done" && now.code === code.value ? markedLines(now.report) : []}
+          onChange={type}
           onFile={open}
           onRun={run}
         />
+        <Earlier title="page-earlier-code" drafts={programs} onOpen={reopen} />
       </section>
       <section
         class="card result"
         ref={result}
+        tabIndex={-1}
         data-phase={now.phase}
+        aria-label={t("page-result")}
         aria-live="polite"
         aria-busy={isBusy(now)}
       >
-        <Result facts={facts} />
+        <Result subject={subject} />
       </section>
     </div>
   );

@@ -1,12 +1,15 @@
 // Every solver's answer and time, and the proof.
 
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { proxy } from "comlink";
 import type { JSX } from "preact";
-import type { Solved } from "../../generated/meltgrid_web";
-import { startEngine } from "../engine/client";
+import { useMemo } from "preact/hooks";
+import type { Solved } from "../../generated/engine";
+import { newEngine } from "../engine/client";
 import type { Melt } from "../parts/melt";
+import { useTask } from "../parts/task";
+import { Trouble } from "../parts/trouble";
 import { number, t } from "../texts";
+import { LONG_PATIENCE_SECONDS } from "../workers/background";
 
 /** No worker is started for a grid that is about to change again. */
 const SETTLING_MILLISECONDS = 150;
@@ -21,28 +24,30 @@ export function Solvers({ puzzle, melt }: { puzzle: string; melt: Melt }): JSX.E
   const oracleStep = useSignal(0);
 
   // The oracle can take minutes, so this has a worker of its own, which ends with the grid.
+  const [engine, task, hasStarted] = [useMemo(newEngine, []), useTask(), useSignal(false)];
+  const solve = async (): Promise<void> => {
+    const text = melt.opened.peek()?.text ?? "";
+    [hasStarted.value, solved.value, oracleStep.value] = [true, [], 0];
+    engine.onProgress = () => {};
+    solved.value = await engine.call((api) => api.open(puzzle, text).then(() => api.solve()));
+    engine.onProgress = (step) => {
+      oracleStep.value = step;
+    };
+    const oracle = await engine.call((api) => api.askOracle(), LONG_PATIENCE_SECONDS);
+    solved.value = [...solved.value, oracle];
+    engine.end();
+  };
   useSignalEffect(() => {
-    const text = melt.opened.value?.text;
-    solved.value = [];
-    oracleStep.value = 0;
-    if (text === undefined) return;
-    let end = (): void => clearTimeout(timer);
-    const timer = setTimeout(async () => {
-      const own = startEngine();
-      end = own.end;
-      await own.engine.open(puzzle, text);
-      solved.value = await own.engine.solve();
-      const oracle = await own.engine.askOracle(
-        proxy((step: number) => {
-          oracleStep.value = step;
-        }),
-      );
-      solved.value = [...solved.value, oracle];
-      own.end();
-    }, SETTLING_MILLISECONDS);
-    return () => end();
+    [hasStarted.value, solved.value, oracleStep.value] = [false, [], 0];
+    if (!melt.opened.value) return;
+    const timer = setTimeout(() => task.run(solve), SETTLING_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+      engine.end();
+    };
   });
 
+  const isStopped = hasStarted.value && !task.isBusy.value && solved.value.length < ROWS.length;
   const summary = melt.opened.value?.summary;
   if (!summary) return <section class="card solvers" />;
   return (
@@ -69,8 +74,8 @@ export function Solvers({ puzzle, melt }: { puzzle: string; melt: Melt }): JSX.E
         <tbody>
           {ROWS.map((name) => {
             const run = solved.value.find((it) => it.name === name);
-            const waiting =
-              oracleStep.value > 0 ? `${oracleStep.value} / ${summary.lastStep}` : "…";
+            const steps = oracleStep.value > 0 ? `${oracleStep.value} / ${summary.lastStep}` : "…";
+            const waiting = isStopped ? t("page-solver-stopped") : steps;
             const agreed = name === "proof" ? t("page-proof-checked") : "";
             return (
               <tr key={name} data-solver={name}>
@@ -84,6 +89,15 @@ export function Solvers({ puzzle, melt }: { puzzle: string; melt: Melt }): JSX.E
           })}
         </tbody>
       </table>
+      {task.trouble.value ? (
+        <Trouble {...task.trouble.value} />
+      ) : (
+        (isStopped || (task.isBusy.value && oracleStep.value > 0)) && (
+          <button type="button" onClick={() => (isStopped ? task.run(solve) : engine.end())}>
+            {t(isStopped ? "page-run-again" : "page-stop")}
+          </button>
+        )
+      )}
     </section>
   );
 }

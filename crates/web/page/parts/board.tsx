@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Picture, Pixels } from "../../generated/meltgrid_web";
+import type { Picture, Pixels } from "../../generated/engine";
 
 type Cell = [row: number, col: number];
 
@@ -11,7 +11,8 @@ interface BoardProps {
   label: string;
   pixels: Pixels;
   letters?: Picture["letters"];
-  onPaint?(cell: Cell): void;
+  /** Is given all the cells of a stroke so far, counted row by row. `isNew` says that it has just begun. */
+  onPaint?(path: number[], isNew: boolean): void;
 }
 
 const LONGEST_SIDE = 1400;
@@ -82,11 +83,24 @@ function draw(
   }
 }
 
+/** The cells from just after one to another, each beside the last, since a quick pointer skips some. */
+function cellsBetween([row, col]: Cell, to: Cell): Cell[] {
+  const [down, right] = [to[0] - row, to[1] - col];
+  const cells: Cell[] = [];
+  for (let [rows, cols] = [0, 0]; rows < Math.abs(down) || cols < Math.abs(right); ) {
+    if ((rows + 0.5) * Math.abs(right) < (cols + 0.5) * Math.abs(down)) rows++;
+    else cols++;
+    cells.push([row + rows * Math.sign(down), col + cols * Math.sign(right)]);
+  }
+  return cells;
+}
+
 export function Board(props: BoardProps): JSX.Element {
   const { label, pixels, onPaint } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const cursor = useSignal<Cell | undefined>(undefined);
-  const lastPainted = useRef("");
+  /** The stroke that is under way. */
+  const stroke = useRef<Cell[] | undefined>(undefined);
   const shownCursor = onPaint && cursor.value;
   useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement, props, shownCursor));
   if (!onPaint) return <canvas class="board" ref={canvas} role="img" aria-label={label} />;
@@ -95,21 +109,30 @@ export function Board(props: BoardProps): JSX.Element {
     Math.max(0, Math.min(pixels.rows - 1, Math.floor(row))),
     Math.max(0, Math.min(pixels.cols - 1, Math.floor(col))),
   ];
+  const paint = (cells: Cell[], isNew: boolean): void =>
+    onPaint(
+      cells.map(([row, col]) => row * pixels.cols + col),
+      isNew,
+    );
   const point = (event: PointerEvent): void => {
-    if (event.buttons !== 1) return;
+    if (event.buttons !== 1) stroke.current = undefined;
+    else if (event.type === "pointerdown") stroke.current = [];
+    if (!stroke.current) return;
     const box = (canvas.current as HTMLElement).getBoundingClientRect();
     const cell = within([
       ((event.clientY - box.top) / box.height) * pixels.rows,
       ((event.clientX - box.left) / box.width) * pixels.cols,
     ]);
-    if (event.type === "pointerdown" || `${cell}` !== lastPainted.current) onPaint(cell);
-    lastPainted.current = `${cell}`;
+    const last = stroke.current.at(-1);
+    const added = last ? cellsBetween(last, cell) : [cell];
+    stroke.current.push(...added);
+    if (added.length > 0) paint(stroke.current, !last);
     cursor.value = cell;
   };
   const press = (event: KeyboardEvent): void => {
     const [[row, col], move] = [cursor.value ?? [0, 0], ARROWS[event.key]];
     if (move) cursor.value = within([row + move[0], col + move[1]]);
-    else if (event.key === " " || event.key === "Enter") onPaint(within([row, col]));
+    else if (event.key === " " || event.key === "Enter") paint([within([row, col])], true);
     else return;
     event.preventDefault();
   };

@@ -2,8 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
-import { sharedEngine } from "../engine/client";
+import { useId } from "preact/hooks";
 import { t } from "../texts";
 
 interface ChoiceProps<T> {
@@ -52,50 +51,8 @@ export function CopyButton({ label, text }: { label: string; text?: string }): J
   );
 }
 
-export function OpenButton({ onFile }: { onFile(file: File): void }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
-    currentTarget.value = "";
-  };
-  return (
-    <>
-      <button type="button" onClick={() => input.current?.click()}>
-        {t("page-open-file")}
-      </button>
-      <input ref={input} type="file" hidden onChange={take} />
-    </>
-  );
-}
-
-/** A file's text, or undefined if it is larger than that or no text. */
-export async function readFile(file: File, megabytes: number): Promise<string | undefined> {
-  const text = file.size > megabytes << 20 ? undefined : await sharedEngine.decode(file);
-  return text?.includes("\0") ? undefined : text;
-}
-
-interface DownloadProps {
-  label: string;
-  fileName: string;
-  make(): Promise<Uint8Array>;
-}
-
-export function DownloadButton({ label, fileName, make }: DownloadProps): JSX.Element {
-  const isBusy = useSignal(false);
-  const download = async (): Promise<void> => {
-    if (isBusy.value) return;
-    isBusy.value = true;
-    try {
-      const href = URL.createObjectURL(new Blob([(await make()) as Uint8Array<ArrayBuffer>]));
-      Object.assign(document.createElement("a"), { href, download: fileName }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    } finally {
-      isBusy.value = false;
-    }
-  };
-  return (
-    <button type="button" aria-busy={isBusy.value} onClick={download}>
-      {isBusy.value ? t("page-preparing") : label}
-    </button>
-  );
+/** Text as it is. It can take the focus, so that the keyboard can scroll it. */
+export function Listing({ text, longest = 4000 }: { text: string; longest?: number }): JSX.Element {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari lets no keyboard scroll it otherwise.
+  return <pre tabIndex={0}>{text.length > longest ? `${text.slice(0, longest)}…` : text}</pre>;
 }

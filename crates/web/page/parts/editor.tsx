@@ -1,6 +1,6 @@
 // CodeMirror, with lines that can be marked. Tab is left to the browser, so the keyboard can leave.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, selectAll } from "@codemirror/commands";
 import {
   bracketMatching,
   indentOnInput,
@@ -18,6 +18,7 @@ import {
   Decoration,
   type DecorationSet,
   EditorView,
+  type KeyBinding,
   keymap,
   lineNumbers,
   placeholder,
@@ -30,10 +31,16 @@ interface EditorProps {
   label: string;
   hint: string;
   text: string;
+  /** Whether the text is only an example, which pasted lines replace as a whole. */
+  isSample: boolean;
   /** From 1. The first is scrolled into view. */
   marked: number[];
+  markedColumn?: number;
   syntax?: () => Promise<Extension>;
-  onChange(text: string): void;
+  /** Takes the place of the editor's own undo and redo. */
+  history?: { undo(): void; redo(): void };
+  /** `isNew` says that little or nothing is left of the text before. */
+  onChange(text: string, isNew: boolean): void;
   onFile(file: File): void;
   onRun?(): void;
 }
@@ -48,26 +55,48 @@ const marks = StateField.define<DecorationSet>({
 const [words, syntaxes] = [new Compartment(), new Compartment()];
 
 function create(parent: HTMLElement, latest: { current: EditorProps }): EditorView {
-  const run = (): boolean => {
-    latest.current.onRun?.();
-    return true;
-  };
+  const bind = (key: string, work: () => void): KeyBinding => ({
+    key,
+    run() {
+      work();
+      return true;
+    },
+  });
+  const given = latest.current.history;
+  const undoing = given
+    ? keymap.of([
+        bind("Mod-z", () => given.undo()),
+        ...["Mod-y", "Mod-Shift-z"].map((key) => bind(key, () => given.redo())),
+      ])
+    : [history(), keymap.of(historyKeymap)];
   const extensions = [
     lineNumbers(),
-    history(),
+    undoing,
     indentOnInput(),
     indentUnit.of("    "),
     bracketMatching(),
     syntaxHighlighting(classHighlighter),
-    keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+    keymap.of([bind("Mod-Enter", () => latest.current.onRun?.()), ...defaultKeymap]),
     marks,
     words.of([]),
     syntaxes.of([]),
-    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-      const isOurs = transactions.some((it) => it.isUserEvent("replace"));
-      if (docChanged && !isOurs) latest.current.onChange(state.doc.toString());
+    EditorView.updateListener.of(({ changes, docChanged, startState, state, transactions }) => {
+      if (!docChanged || transactions.some((it) => it.isUserEvent("replace"))) return;
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => {
+        removed += to - from;
+      });
+      // Deleting or pasting over most of a text counts too, since a selection often misses a line.
+      latest.current.onChange(
+        state.doc.toString(),
+        removed > Math.max(1, startState.doc.length / 2),
+      );
     }),
     EditorView.domEventHandlers({
+      paste(event, view) {
+        const hasLines = event.clipboardData?.getData("text/plain").includes("\n");
+        if (hasLines && latest.current.isSample) selectAll(view);
+      },
       drop(event) {
         const file = event.dataTransfer?.files[0];
         if (file) latest.current.onFile(file);
@@ -82,7 +111,7 @@ function create(parent: HTMLElement, latest: { current: EditorProps }): EditorVi
 }
 
 export function Editor(props: EditorProps): JSX.Element {
-  const { label, hint, text, marked, syntax } = props;
+  const { label, hint, text, marked, markedColumn = 1, syntax } = props;
   const [frame, latest] = [useRef<HTMLDivElement>(null), useRef(props)];
   const view = useRef(undefined as unknown as EditorView);
   latest.current = props;
@@ -102,15 +131,17 @@ export function Editor(props: EditorProps): JSX.Element {
   }, [text]);
 
   useLayoutEffect(() => {
-    const named = EditorView.contentAttributes.of({ "aria-label": label });
+    const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     view.current.dispatch({ effects: words.reconfigure([named, placeholder(hint)]) });
   }, [label, hint]);
 
   useEffect(() => {
-    syntax?.().then((extension) => {
+    const colour = (extension: Extension): void => {
       if (latest.current.syntax === syntax)
         view.current.dispatch({ effects: syntaxes.reconfigure(extension) });
-    });
+    };
+    // If the download fails, the code only goes without its colours.
+    syntax?.().then(colour, () => colour([]));
   }, [syntax]);
 
   useLayoutEffect(() => {
@@ -120,9 +151,16 @@ export function Editor(props: EditorProps): JSX.Element {
     view.current.dispatch({ effects: setMarks.of(Decoration.set(lines, true)) });
     if (starts[0] === undefined) return;
     // CodeMirror's own scrolling would move the whole page too.
-    const { scrollDOM } = view.current;
-    scrollDOM.scrollTop = view.current.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
-  }, [marked.join()]);
+    const { scrollDOM, defaultCharacterWidth } = view.current;
+    const { top, bottom } = view.current.lineBlockAt(starts[0]);
+    const left = markedColumn * defaultCharacterWidth;
+    if (top < scrollDOM.scrollTop || bottom > scrollDOM.scrollTop + scrollDOM.clientHeight) {
+      scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+    }
+    if (!view.current.hasFocus || left > scrollDOM.scrollLeft + scrollDOM.clientWidth) {
+      scrollDOM.scrollLeft = left - scrollDOM.clientWidth / 2;
+    }
+  }, [marked.join(), markedColumn, marked.length > 0 && text]);
 
   return <div class="editor" ref={frame} />;
 }

@@ -1,85 +1,109 @@
 // One grid in an engine of its own, and the step of it that is on show.
 
 import { batch, effect, signal } from "@preact/signals";
-import type { Effort, Fault, Picture, Summary } from "../../generated/meltgrid_web";
-import { startEngine } from "../engine/client";
+import type { Effort, Fault, Picture, Summary } from "../../generated/engine";
+import { newEngine } from "../engine/client";
+import type { Opened } from "../engine/worker";
 import { locale } from "../texts";
+import { isNamed } from "../workers/errors";
 
 interface Shown {
   picture: Picture;
   efforts: Effort[];
 }
 
+/** However long the melt is, playing it takes about this long, and no step takes over 700 ms. */
+const PLAY_MILLISECONDS = 8000;
+const SHORTEST_FRAME = 50;
+
 export class Melt {
-  /** The last text that was a grid. */
+  /** The last text, if it is a grid. */
   readonly opened = signal<{ text: string; summary: Summary } | undefined>(undefined);
   /** What is wrong with the last text, if anything. */
   readonly fault = signal<Fault | undefined>(undefined);
+  /** Why the engine did not finish, if it did not. */
+  readonly error = signal<Error | undefined>(undefined);
   readonly step = signal(0);
+  readonly isPlaying = signal(false);
   readonly shown = signal<Shown | undefined>(undefined);
-  readonly #started = startEngine();
-  readonly engine = this.#started.engine;
+  readonly #engine = newEngine();
   readonly #puzzle: string;
   readonly #showsWork: boolean;
-  readonly #stopDrawing: () => void;
-  #queue: Promise<unknown> = Promise.resolve();
-  #lastText?: string;
+  readonly #effects: (() => void)[];
+  #queue: Promise<void> = Promise.resolve();
+  #lastText = "";
   #lastDrawing = 0;
+  #hasEnded = false;
 
   constructor(puzzle: string, showsWork: boolean) {
     this.#puzzle = puzzle;
     this.#showsWork = showsWork;
-    this.#stopDrawing = effect(() => {
-      if (this.opened.value) this.#draw(this.step.value, locale.value);
-    });
+    this.#effects = [
+      effect(() => {
+        if (this.opened.value) this.#draw(this.step.value, locale.value);
+      }),
+      effect(() => this.#play()),
+    ];
   }
 
   /** Texts that come faster than they can be read are passed over. */
   open(text: string): Promise<void> {
-    if (text === this.#lastText) return this.#inTurn(async () => {});
     this.#lastText = text;
     return this.#inTurn(async () => {
       if (text === this.#lastText) await this.#read(text);
     });
   }
 
-  /** Returns the new text. */
-  paint([row, col]: [number, number], value: number): Promise<string> {
-    return this.#inTurn(async () => {
-      this.#lastText = await this.engine.painted(row, col, value);
-      const text = this.#lastText;
-      await this.#read(text);
-      return text;
-    });
+  retry(): void {
+    this.error.value = undefined;
+    this.open(this.#lastText);
   }
 
   end(): void {
-    this.#stopDrawing();
-    this.#started.end();
+    this.#hasEnded = true;
+    for (const end of this.#effects) end();
+    this.#engine.end();
   }
 
   async #read(text: string): Promise<void> {
-    const result = await this.engine.open(this.#puzzle, text);
+    const result = await this.#engine.call<Opened>((engine) => engine.open(this.#puzzle, text));
     batch(() => {
       this.fault.value = "fault" in result ? result.fault : undefined;
-      if ("fault" in result) return;
-      this.opened.value = { text, summary: result.summary };
-      this.step.value = 0;
+      this.opened.value = "fault" in result ? undefined : { text, summary: result.summary };
+      [this.step.value, this.isPlaying.value, this.error.value] = [0, false, undefined];
     });
   }
 
   #draw(step: number, language: string): void {
     const drawing = ++this.#lastDrawing;
     this.#inTurn(async () => {
-      if (drawing !== this.#lastDrawing) return;
-      const efforts = this.#showsWork ? await this.engine.efforts(step) : [];
-      this.shown.value = { picture: await this.engine.picture(step, language), efforts };
+      if (drawing !== this.#lastDrawing || !this.opened.peek()) return;
+      this.shown.value = await this.#engine.call(async (engine) => ({
+        efforts: this.#showsWork ? await engine.efforts(step) : [],
+        picture: await engine.picture(step, language),
+      }));
     });
   }
 
-  #inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(reportError);
-    return done;
+  /** Schedules the next step, and returns how to cancel that. */
+  #play(): (() => void) | undefined {
+    const [step, last] = [this.step.value, this.opened.value?.summary.lastStep ?? 0];
+    if (step >= last) this.isPlaying.value = false;
+    if (!this.isPlaying.value) return undefined;
+    const pause = Math.min(700, PLAY_MILLISECONDS / last);
+    const advance = (): void => {
+      this.step.value = Math.min(last, step + Math.ceil(SHORTEST_FRAME / pause));
+    };
+    const timer = setTimeout(advance, Math.max(pause, SHORTEST_FRAME));
+    return () => clearTimeout(timer);
+  }
+
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    this.#queue = this.#queue
+      .then(() => (this.#hasEnded ? undefined : task()))
+      .catch((error: Error) => {
+        if (!isNamed(error, "Stopped")) [this.error.value, this.opened.value] = [error, undefined];
+      });
+    return this.#queue;
   }
 }

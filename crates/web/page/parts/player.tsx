@@ -1,33 +1,13 @@
 // Plays and scrubs through a melt.
 
-import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import type { PuzzleFacts } from "../../generated/meltgrid_web";
+import type { PuzzleFacts } from "../../generated/engine";
 import { said, t } from "../texts";
 import type { Melt } from "./melt";
 
-/** However long the melt is, playing it takes about this long, and no step takes over 700 ms. */
-const PLAY_MILLISECONDS = 8000;
-const SHORTEST_FRAME = 50;
-
+/** The melt itself knows whether it plays, so all its players agree. */
 export function Player({ melt }: { melt: Melt }): JSX.Element {
-  const isPlaying = useSignal(false);
-  const last = melt.opened.value?.summary.lastStep ?? 0;
-
-  useSignalEffect(() => {
-    const [step, last] = [melt.step.value, melt.opened.value?.summary.lastStep ?? 0];
-    if (step >= last) isPlaying.value = false;
-    if (!isPlaying.value) return;
-    const pause = Math.min(700, PLAY_MILLISECONDS / last);
-    const next = Math.min(last, step + Math.ceil(SHORTEST_FRAME / pause));
-    const timer = setTimeout(
-      () => {
-        melt.step.value = next;
-      },
-      Math.max(pause, SHORTEST_FRAME),
-    );
-    return () => clearTimeout(timer);
-  });
+  const [{ isPlaying }, last] = [melt, melt.opened.value?.summary.lastStep ?? 0];
   const toggle = (): void => {
     if (melt.step.value >= last) melt.step.value = 0;
     isPlaying.value = !isPlaying.value;

@@ -1,56 +1,39 @@
 // What the worker of every language offers, and the parts that they share.
 
-import type { RunEnding, RunOutcome, RunRequest } from "../../generated/meltgrid_web";
+import type { Built, RunEnding, RunOutcome, RunRequest } from "../../generated/engine";
 
-export interface Built {
-  isBuilt: boolean;
-  /** The compiler's warnings, or its errors. */
-  messages: string;
+/** A runtime may have a build of its own for each kind of run. */
+export type Purpose = "plain" | "large" | "inspected";
+
+const LONGEST_SMALL_INPUT = 2000;
+
+export function purposeOf({ input, isInspected }: RunRequest): Purpose {
+  if (isInspected) return "inspected";
+  return input.length > LONGEST_SMALL_INPUT ? "large" : "plain";
 }
 
 export interface Runtime {
-  /** `folder` is the address of the runtimes' files. */
-  load(folder: string, onBytes: (bytes: number) => void): Promise<void>;
+  /** Downloads and starts the runtime, unless that is done. */
+  load(): Promise<void>;
   build(fileName: string, text: string): Promise<Built>;
-  prepareInspection(): Promise<void>;
+  /** Does the slow work that the next run needs, so that it does not count as the program's time. */
+  prepare(purpose: Purpose): Promise<void>;
   /** Stops the program at its limits, as far as the program gives it a chance to. */
   run(request: RunRequest): Promise<RunOutcome>;
 }
 
-export const UNSUPPORTED = "Unsupported";
-
-/** The program needs something that the judge has and a browser lacks, so it gets no verdict. */
-export function unsupported(what: string): Error {
-  return Object.assign(new Error(what), { name: UNSUPPORTED });
-}
-
+/** Each browser has its own words for it. */
 export function isStackOverflow(error: unknown): boolean {
   const said = error instanceof Error ? `${error.name}: ${error.message}` : "";
   return /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(said);
 }
 
-/** Counts all that this worker downloads from now on, since no runtime reports it. */
-export function countDownloads(onBytes: (bytes: number) => void): void {
-  const plainFetch = fetch;
-  let bytes = 0;
-  globalThis.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, next) {
-        bytes += chunk.length;
-        onBytes(bytes);
-        next.enqueue(chunk);
-      },
-    });
-    return new Response(response.body?.pipeThrough(counter), response);
-  };
-}
-
 const STDERR_BYTES = 1 << 15;
 
-/** One run's clock and output. */
+/** One run's clock, memory and output. */
 export class Recorder {
+  /** About how much memory the run has taken. Its runtime keeps this up to date. */
+  grownBytes = 0;
   readonly #request: RunRequest;
   readonly #start = performance.now();
   readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -80,6 +63,7 @@ export class Recorder {
   /** The limit that the run has passed, if any. */
   exceeded(): RunEnding | undefined {
     if (this.#printed > this.#request.outputBytes) return "out-of-output";
+    if (this.grownBytes > this.#request.memoryBytes) return "out-of-memory";
     return performance.now() - this.#start > this.#request.milliseconds ? "out-of-time" : undefined;
   }
 
@@ -89,6 +73,7 @@ export class Recorder {
       stdout: this.#stdout,
       stderr: this.#stderr,
       milliseconds: performance.now() - this.#start,
+      grownBytes: this.grownBytes,
     };
   }
 }
@@ -98,6 +83,6 @@ export function exited(status: number): RunEnding {
 }
 
 /** Of a run that never gave its runtime a chance to stop it. */
-export function killed(request: RunRequest): RunOutcome {
-  return { ending: "out-of-time", stdout: "", stderr: "", milliseconds: request.milliseconds };
+export function killed({ milliseconds }: RunRequest): RunOutcome {
+  return { ending: "out-of-time", stdout: "", stderr: "", milliseconds, grownBytes: 0 };
 }

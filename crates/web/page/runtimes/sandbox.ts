@@ -1,66 +1,67 @@
-// Keeps a language's worker, and replaces one that does not come back.
+// Keeps a language's worker, and replaces one whose program does not come back.
 
-import { proxy, type Remote, wrap } from "comlink";
-import type { RunOutcome, RunRequest } from "../../generated/meltgrid_web";
-import { type Built, killed, type Runtime } from "./runtime";
+import type { Built, RunOutcome, RunRequest } from "../../generated/engine";
+import { Background, LONG_PATIENCE_SECONDS } from "../workers/background";
+import { killed, type Purpose, purposeOf, type Runtime } from "./runtime";
 
-/** A browser may let an ended worker run on for seconds, so this is only the last resort. */
-const GRACE_MILLISECONDS = 3000;
+/** How long after its limit a run is ended by force. An inspected run has its trace to write first. */
+const GRACE_MILLISECONDS = { plain: 1000, inspected: 20_000 };
 
 export class Sandbox {
-  readonly #spawn: () => Worker;
-  #worker?: Worker;
-  #loaded?: Promise<Remote<Runtime>>;
+  readonly #background: Background<Runtime>;
   #source?: [fileName: string, text: string];
+  /** The inputs on which the program had to be ended by force. */
+  readonly #killedOn = new Set<string>();
 
   constructor(spawn: () => Worker) {
-    this.#spawn = spawn;
+    this.#background = new Background(spawn);
   }
 
-  load(onBytes: (bytes: number) => void = () => {}): Promise<Remote<Runtime>> {
-    this.#loaded ??= new Promise((resolve, reject) => {
-      this.#worker = this.#spawn();
-      this.#worker.onerror = (event) => reject(new Error(event.message ?? "a worker did not load"));
-      const runtime = wrap<Runtime>(this.#worker);
-      const folder = new URL("runtimes/", document.baseURI).href;
-      runtime.load(folder, proxy(onBytes)).then(() => resolve(runtime), reject);
-    });
-    return this.#loaded;
+  load(onBytes: (bytes: number) => void): Promise<void> {
+    this.#background.onProgress = onBytes;
+    return this.#background.call((runtime) => runtime.load(), LONG_PATIENCE_SECONDS);
   }
 
-  async build(fileName: string, text: string): Promise<Built> {
+  build(fileName: string, text: string): Promise<Built> {
     this.#source = [fileName, text];
-    return (await this.load()).build(fileName, text);
+    this.#killedOn.clear();
+    return this.#background.call((runtime) => runtime.build(fileName, text), LONG_PATIENCE_SECONDS);
   }
 
-  async prepareInspection(): Promise<void> {
-    await (await this.#built()).prepareInspection();
+  async prepare(purpose: Purpose): Promise<void> {
+    const source = this.#background.isRunning ? undefined : this.#source;
+    await this.#background.call(
+      async (runtime) => {
+        if (source) await runtime.load().then(() => runtime.build(...source));
+        await runtime.prepare(purpose);
+      },
+      source || purpose !== "plain" ? LONG_PATIENCE_SECONDS : undefined,
+    );
   }
 
   async run(request: RunRequest): Promise<RunOutcome> {
-    const runtime = await this.#built();
-    if (request.isInspected) await runtime.prepareInspection();
-    const worker = this.#worker;
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        if (worker !== this.#worker) return;
-        this.end();
-        resolve(killed(request));
-      }, request.milliseconds + GRACE_MILLISECONDS);
-      runtime
-        .run(request)
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
+    // A run that has to be ended by force leaves no trace, which is all that an inspected run is for.
+    if (request.isInspected && this.#killedOn.has(request.input)) return killed(request);
+    await this.prepare(purposeOf(request));
+    let isKilled = false;
+    const kill = (): void => {
+      isKilled = true;
+      this.#killedOn.add(request.input);
+      this.end();
+    };
+    const grace = GRACE_MILLISECONDS[request.isInspected ? "inspected" : "plain"];
+    const timer = setTimeout(kill, request.milliseconds + grace);
+    try {
+      return await this.#background.call((runtime) => runtime.run(request), LONG_PATIENCE_SECONDS);
+    } catch (error) {
+      if (isKilled) return killed(request);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   end(): void {
-    this.#worker?.terminate();
-    this.#worker = this.#loaded = undefined;
-  }
-
-  async #built(): Promise<Remote<Runtime>> {
-    if (!this.#loaded && this.#source) await this.build(...this.#source);
-    return this.load();
+    this.#background.end();
   }
 }

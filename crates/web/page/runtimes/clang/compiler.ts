@@ -1,26 +1,33 @@
-// Builds C and C++ for WASI, and finds the source lines of a module's addresses.
+// Calls clang to build for WASI, and finds the source lines of a module's addresses.
 
 import type { Command, Tree } from "@yowasp/clang";
 import everything from "../../../../runner/src/languages/stdc++.h?raw";
-import { C_OPTIONS, CPP_OPTIONS, headers, PRECOMPILED } from "./options.js";
+import { imported, serve, unpack } from "../../workers/download";
+import { headers, PRECOMPILED } from "./options.js";
+import type { Node, Parser } from "./tree";
 import watch from "./watch.h?raw";
 
+export const STACK_BYTES = 64 << 20;
 /**
  * With the stack first, an overflow of it traps and overwrites nothing. Without `-flto`, the zeros of
  * a global array would be written into an object file, which takes this toolchain quadratic time.
  */
-const LINK = `-flto -Wl,--stack-first,-z,stack-size=${64 << 20} -lc-printscan-long-double -o program`;
-export const PLAIN = "-O2 -Wuninitialized -Wno-unused-result";
+const LINK =
+  `-flto -Wl,--stack-first,-z,stack-size=${STACK_BYTES} -lc-printscan-long-double ` +
+  "-lwasi-emulated-process-clocks -fsanitize-minimal-runtime -fno-sanitize-link-runtime -o program";
+/** The plain build goes on after an index outside an array, and only takes note of it. */
+export const PLAIN = `-O2 -Wuninitialized -Wno-unused-result -fsanitize=array-bounds ${LINK}`;
+/**
+ * A look at the clock in every basic block makes a program about six times slower, which on a large grid
+ * a right one cannot afford. This build looks only on entering a function, and may have to be ended by force.
+ */
+export const FOR_LARGE = `${PLAIN} -Xclang -fsanitize-coverage-type=1`;
 export const INSPECTED =
   "-O0 -w -gline-tables-only -ftrivial-auto-var-init=pattern " +
-  "-fsanitize=undefined -fno-sanitize=vptr,function -fsanitize-trap=undefined";
-/** The judge's GCC only warns of these. */
-const OLD_C = [
-  "implicit-function-declaration",
-  "implicit-int",
-  "int-conversion",
-  "incompatible-pointer-types",
-];
+  `-fsanitize=undefined -fno-sanitize=vptr,function ${LINK}`;
+export const ONLY_ERRORS = "-fsyntax-only -w";
+
+type Tools = { runClang: Command; runLLVM: Command };
 
 export interface Compiled {
   program?: Uint8Array<ArrayBuffer>;
@@ -28,46 +35,30 @@ export interface Compiled {
 }
 
 export class Compiler {
-  readonly #tools: { runClang: Command; runLLVM: Command };
+  readonly #tools: Tools;
+  readonly #parser: Parser;
   readonly #files: Tree;
 
-  private constructor(tools: { runClang: Command; runLLVM: Command }, library: ArrayBuffer) {
+  private constructor(tools: Tools, parser: Parser, library: Uint8Array) {
     this.#tools = tools;
-    this.#files = { ...headers(watch, everything), [PRECOMPILED]: new Uint8Array(library) };
+    this.#parser = parser;
+    this.#files = { ...headers(watch, everything), [PRECOMPILED]: library };
   }
 
-  static async load(folder: string): Promise<Compiler> {
-    const tools = await import(/* @vite-ignore */ `${folder}bundle.js`);
-    const [library] = await Promise.all([
-      fetch(folder + PRECOMPILED).then((response) => response.arrayBuffer()),
-      tools.runClang(null, {}, { fetchProgress() {} }),
-    ]);
-    return new Compiler(tools, library);
+  static async load(): Promise<Compiler> {
+    const files = await unpack("clang");
+    serve(files);
+    const tools = await imported<Tools>(files["bundle.js"]);
+    await tools.runClang(undefined, {}, { fetchProgress() {} });
+    const { parser } = await imported<{ parser: Parser }>(files["cpp-parser.js"]);
+    // The library is copied, so that the rest of the pack can be freed.
+    const library = (files[PRECOMPILED] as Uint8Array).slice();
+    for (const name of Object.keys(files)) delete files[name];
+    return new Compiler(tools, parser, library);
   }
 
-  /**
-   * The commands to try, in order. The precompiled library comes first even for a program that
-   * includes only a part of it, which is why a clash of names gets a second try.
-   */
-  static dialects(fileName: string, text: string): { command: string[]; isOwn: boolean }[] {
-    const plain = ["-include", "watch.h"];
-    if (fileName.endsWith(".c")) {
-      const options = [...C_OPTIONS, ...plain, ...OLD_C.map((it) => `-Wno-error=${it}`)];
-      return ["gnu11", "gnu2x"].map((it) => ({
-        command: ["clang", `-std=${it}`, ...options],
-        isOwn: true,
-      }));
-    }
-    const cpp = (standard: string, more: string[], isOwn: boolean) => ({
-      command: ["clang++", `-std=${standard}`, ...CPP_OPTIONS, ...more],
-      isOwn,
-    });
-    const includesAll = text.includes("bits/stdc++.h");
-    return [
-      cpp("gnu++17", ["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"], includesAll),
-      ...(includesAll ? [] : [cpp("gnu++17", plain, true)]),
-      cpp("gnu++23", plain, true),
-    ];
+  parse(text: string): Node {
+    return this.#parser.parse(text).topNode;
   }
 
   async compile(
@@ -76,7 +67,7 @@ export class Compiler {
     fileName: string,
     text: string,
   ): Promise<Compiled> {
-    const words = [...command, fileName, ...`${options} ${LINK}`.split(" ")];
+    const words = [...command, fileName, ...options.split(" ")];
     const [made, messages] = await this.#call(this.#tools.runClang, words, {
       ...this.#files,
       [fileName]: text,

@@ -8,17 +8,25 @@ import {
   PreopenDirectory,
   WASI,
 } from "@bjorn3/browser_wasi_shim";
-import type { RunEnding, RunRequest } from "../../../generated/meltgrid_web";
+import type { Doubt, RunEnding, RunRequest } from "../../../generated/engine";
 import { exited, isStackOverflow, type Recorder } from "../runtime";
+import { STACK_BYTES } from "./compiler";
+
+/** A moment of a run: the browser's stack, and the lines that a marked program has reported, the innermost last. */
+export interface Moment {
+  error: Error;
+  lines: number[];
+}
 
 export interface Execution {
   ending: RunEnding;
   /** Where it trapped or was stopped. */
-  error?: Error;
-  /** The C++ library's complaint, which ends an inspected run. */
+  end?: Moment;
+  /** The complaint of the library or of the sanitizer, which ends an inspected run. */
   assertion?: string;
+  doubt?: Doubt;
   /** The first file that it tried to open in vain, and where. */
-  missing?: { path: string; at: Error };
+  missing?: { path: string; at: Moment };
 }
 
 /** Claims to be a file, as on the judge. The C library would flush every line to a terminal. */
@@ -30,6 +38,9 @@ class Output extends ConsoleStdout {
   }
 }
 
+const MOST_FRAMES = 200;
+Error.stackTraceLimit = MOST_FRAMES;
+
 type Program = { exports: { memory: WebAssembly.Memory; _start(): unknown } };
 
 export async function execute(
@@ -38,6 +49,8 @@ export async function execute(
   recorder: Recorder,
 ): Promise<Execution> {
   const execution: Execution = { ending: "finished" };
+  const lines: number[] = [];
+  const moment = (error: Error): Moment => ({ error, lines: lines.slice(-MOST_FRAMES) });
   const stopIf = (ending: RunEnding | undefined): void => {
     if (!ending) return;
     execution.ending = ending;
@@ -47,7 +60,7 @@ export async function execute(
   const open = folder.path_open.bind(folder);
   folder.path_open = (flags, path, ...rest) => {
     const opened = open(flags, path, ...rest);
-    if (!opened.fd_obj) execution.missing ??= { path, at: new Error() };
+    if (!opened.fd_obj) execution.missing ??= { path, at: moment(new Error()) };
     return opened;
   };
   const streams = [
@@ -60,11 +73,17 @@ export async function execute(
   ];
   const wasi = new WASI(["main"], [], [...streams, folder], { debug: false });
   const page = {
+    enter: () => lines.push(0),
+    leave: () => lines.pop(),
+    at(line: number): void {
+      lines[lines.length - 1] = line;
+    },
     tick(): void {
-      const grown = memory.buffer.byteLength - firstBytes;
-      stopIf(grown > request.memoryBytes ? "out-of-memory" : recorder.exceeded());
+      recorder.grownBytes = memory.buffer.byteLength - firstBytes;
+      stopIf(recorder.exceeded());
     },
     assertion(address: number): void {
+      execution.doubt = { reason: "undefined" };
       if (!request.isInspected) return;
       const bytes = new Uint8Array(memory.buffer, address);
       execution.assertion = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
@@ -78,16 +97,19 @@ export async function execute(
   try {
     execution.ending = exited(wasi.start(program) & 255);
   } catch (error) {
-    execution.error = error as Error;
+    execution.end = moment(error as Error);
     if (execution.ending === "finished") {
       execution.ending = isStackOverflow(error)
         ? "out-of-stack"
         : { crashed: inWords(error as Error) };
     }
   }
+  // The judge counts only the memory that a program touches, which cannot be seen here.
+  const isLarge = memory.buffer.byteLength - STACK_BYTES > request.memoryBytes;
+  if (isLarge && execution.ending === "finished") execution.doubt ??= { reason: "large-arrays" };
   return execution;
 }
 
 function inWords({ message }: Error): string {
-  return message.includes("unreachable") ? "aborted" : message;
+  return /unreachable/i.test(message) ? "aborted" : message.replace(/ \(evaluating .*/, "");
 }

@@ -4,11 +4,21 @@ export const PRECOMPILED = "library.pch";
 
 export const C_OPTIONS = [
   ..."-DONLINE_JUDGE -DBOJ -isystem fallback -fno-finite-loops -fno-color-diagnostics".split(" "),
+  "-D_WASI_EMULATED_PROCESS_CLOCKS",
   ...["type=3", "trace-pc", "no-prune"].flatMap((it) => ["-Xclang", `-fsanitize-coverage-${it}`]),
 ];
 
-/** This toolchain's library is built without exceptions. GCC only warns of narrowing. */
-export const CPP_OPTIONS = [...C_OPTIONS, "-fno-exceptions", "-Wno-c++11-narrowing"];
+/** This toolchain's library is built without exceptions. GCC only warns of most narrowing, and of `register`. */
+export const CPP_OPTIONS = [
+  ...C_OPTIONS,
+  "-fno-exceptions",
+  "-Wno-error=c++11-narrowing",
+  "-Wno-register",
+];
+
+/** With GCC, `bits/stdc++.h` also brings in POSIX, whose names then clash with a program's own. */
+const POSIX =
+  '#include <unistd.h>\nextern "C" int pipe(int*), dup(int), nice(int), fork(), pause(), kill(int, int);';
 
 /**
  * The files that lie beside the program.
@@ -18,7 +28,7 @@ export const CPP_OPTIONS = [...C_OPTIONS, "-fno-exceptions", "-Wno-c++11-narrowi
 export function headers(watch, everything) {
   return {
     "watch.h": watch,
-    "all.h": '#include "watch.h"\n#include <bits/stdc++.h>\n',
+    "all.h": `#include "watch.h"\n#include <bits/stdc++.h>\n${POSIX}\n`,
     fallback: { bits: { "stdc++.h": everything } },
   };
 }

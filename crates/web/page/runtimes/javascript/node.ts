@@ -44,7 +44,7 @@ export function nodeGlobals(system: System): { globals: object; exit(): never } 
           : system.lack(`${name}.${key}`),
     });
   const isStdin = (path: unknown): boolean =>
-    path === 0 || /^\/dev\/(stdin|fd\/0)$/.test(`${path}`);
+    path === 0 || /^((\.?\/)?dev\/stdin|\/dev\/fd\/0)$/.test(`${path}`);
   const mustBeStdin = (path: unknown): number => {
     if (isStdin(path)) return 0;
     throw new Error(`ENOENT: no such file or directory, open '${path}'`);
@@ -52,6 +52,10 @@ export function nodeGlobals(system: System): { globals: object; exit(): never } 
   const write =
     (stream: number) =>
     (data: string | Uint8Array): number => {
+      if (typeof data !== "string" && !(data instanceof Uint8Array))
+        throw new TypeError(
+          `Only a string or a Buffer can be written. Received type ${typeof data}`,
+        );
       const bytes = bytesOf(data);
       system.write(stream, bytes);
       return bytes.length;

@@ -1,18 +1,34 @@
-// Makes a script that can be stopped: every loop counts its rounds. Lines keep their numbers.
+// Makes a script that can be stopped: every loop counts its rounds. A browser does not tell how much
+// memory a script has, so the script also reports how long its queues get. Lines keep their numbers.
 
 import { type ImportDeclaration, type Node, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
 
-/** Throws a `SyntaxError`, with `loc`. The result evaluates to a function of `__tick`. */
+/** Throws a `SyntaxError`, with `loc`. The result sets `__program` to a function of `__tick`. */
 export function rewrite(text: string): string {
   const tree = parsed(text);
   const script = new MagicString(text.replace(/^#!/, "//"));
   const count = ({ body }: { body: Node }): void => {
-    script.appendLeft(body.start, "{if(--__rounds<0)__rounds=__tick();");
+    script.appendLeft(body.start, "{if(--__rounds<0)__rounds=__tick(__longest);");
     script.appendLeft(body.end, "}");
   };
+  const measure = ({ start, end }: Node): void => {
+    script.prependRight(start, "__length(");
+    script.appendLeft(end, ")");
+  };
   simple(tree, {
+    // A queue grows by `queue.push(cell)`, which gives its length, or by `queue[tail++] = cell`.
+    ExpressionStatement({ expression }) {
+      const called = expression.type === "CallExpression" ? expression.callee : undefined;
+      const method = called?.type === "MemberExpression" ? called.property : undefined;
+      if (method?.type === "Identifier" && method.name === "push") measure(expression);
+    },
+    AssignmentExpression({ left }) {
+      if (left.type === "MemberExpression" && left.property.type === "UpdateExpression") {
+        measure(left.property);
+      }
+    },
     ForStatement: count,
     ForInStatement: count,
     ForOfStatement: count,
@@ -24,7 +40,9 @@ export function rewrite(text: string): string {
     },
   });
   const start = tree.sourceType === "module" ? 'async function(){"use strict";' : "function(){";
-  return `(function(__tick){let __rounds=0;return(${start}${script}\n}).call({})})`;
+  const counters =
+    "let __rounds=0,__longest=0;const __length=n=>{if(typeof n=='number'&&n>__longest)__longest=n;return n};";
+  return `__program=function(__tick){${counters}return(${start}${script}\n}).call({})}`;
 }
 
 /** Node, too, takes a file as a module only if it cannot be a script. */

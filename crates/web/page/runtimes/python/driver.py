@@ -15,6 +15,11 @@ FILE = "main.py"
 OWN_FRAMES = 10
 # Unpacking one takes longer than a run. `random` is left out, or every run would get the same seed.
 USUAL_MODULES = "array bisect collections copy dataclasses heapq itertools math queue re string typing"
+# The judge may have these, and so may the user's computer.
+INSTALLABLE = {"networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers"}
+# Python 3.11 still has these. Editors add such imports to programs that never use them.
+REMOVED = """aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 mailcap nis
+    nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"""
 
 
 class Stopped(BaseException):
@@ -88,7 +93,8 @@ def open_streams() -> None:
 
 def failure(error: BaseException) -> str:
     missing = error.name or "" if isinstance(error, ImportError) else ""
-    if missing.split(".")[0] in sys.stdlib_module_names and isinstance(error, ModuleNotFoundError):
+    is_known = missing.split(".")[0] in {*sys.stdlib_module_names, *INSTALLABLE, *REMOVED.split()}
+    if is_known and isinstance(error, ModuleNotFoundError):
         return f"unsupported import {missing}"
     if isinstance(error, MemoryError):
         return "out-of-memory"
@@ -116,5 +122,7 @@ for module in USUAL_MODULES.split():
 setattr(threading.Thread, "start", run_at_once)  # noqa: B010
 setattr(threading.Thread, "join", lambda *_: None)  # noqa: B010
 setattr(threading, "stack_size", lambda *_: 0)  # noqa: B010
+# Programs take this for infinity, and here it would be 2**31 - 1.
+sys.maxsize = 2**63 - 1
 warnings.simplefilter("ignore")
 sys.setrecursionlimit(1000 + OWN_FRAMES)

@@ -5,37 +5,41 @@
 
 import { expose } from "comlink";
 import type { PyodideAPI } from "pyodide";
-import type { RunEnding } from "../../../generated/meltgrid_web";
-import {
-  countDownloads,
-  exited,
-  isStackOverflow,
-  Recorder,
-  type Runtime,
-  unsupported,
-} from "../runtime";
+import type { RunEnding } from "../../../generated/engine";
+import { type Files, imported, serve, unpack } from "../../workers/download";
+import { unsupported } from "../../workers/errors";
+import { exited, isStackOverflow, Recorder, type Runtime } from "../runtime";
 import driver from "./driver.py?raw";
+import versions from "./versions.py?raw";
 
 const SIGINT = 2;
 /** The signal is repeated, since a program can catch it, but must not interrupt its own handler. */
 const HANDLER_MILLISECONDS = 10;
 const STANDARD_STREAMS = 3;
+/** Python's objects are mostly pointers, which are twice as wide on the judge. */
+const WIDER = 2;
 
 interface Internals {
-  _module: { HEAPU8: Uint8Array };
+  _module: { HEAPU8: Uint8Array; _sbrk(more: number): number };
   FS: { streams: unknown[]; close(stream: unknown): void };
 }
 
-let folder: string;
+let files: Files | undefined;
 let source = "";
 let python: PyodideAPI & Internals;
 let snapshot: Uint8Array | undefined;
+/** Where the heap ends in the snapshot. */
+let heapEnd = 0;
 let recorder: Recorder | undefined;
 let stoppedAt: RunEnding | undefined;
 
 async function start(): Promise<void> {
-  const pyodide: typeof import("pyodide") = await import(/* @vite-ignore */ `${folder}pyodide.mjs`);
-  python = (await pyodide.loadPyodide({ indexURL: folder })) as typeof python;
+  files ??= await unpack("python");
+  serve(files);
+  const { loadPyodide } = await imported<typeof import("pyodide")>(files["pyodide.mjs"]);
+  const module = await imported<{ default: never }>(files["pyodide.asm.mjs"]);
+  const options = { indexURL: "./", createPyodideModule: module.default };
+  python = (await loadPyodide(options)) as typeof python;
   const writer = (write: (bytes: Uint8Array) => void) => ({
     write(bytes: Uint8Array): number {
       write(bytes);
@@ -46,11 +50,12 @@ async function start(): Promise<void> {
   python.setStderr(writer((bytes) => recorder?.complain(bytes)));
   python.FS.unlink("/dev/stdin");
   python.FS.symlink("/input", "/dev/stdin");
-  python.runPython(driver);
+  for (const script of [versions, driver]) python.runPython(script);
   // Python looks at the first element now and then, which gives the limits their chance.
   let nextSignal = 0;
   const signals = {
     get 0(): number {
+      measure();
       stoppedAt ??= recorder?.exceeded();
       if (!stoppedAt || performance.now() < nextSignal) return 0;
       nextSignal = performance.now() + HANDLER_MILLISECONDS;
@@ -60,15 +65,22 @@ async function start(): Promise<void> {
   };
   python.setInterruptBuffer(signals as unknown as Uint8Array);
   snapshot = python._module.HEAPU8.slice();
+  heapEnd = python._module._sbrk(0) >>> 0;
 }
 
-/** Evaluates an expression of the driver, and then undoes all that it did. */
+/** The heap never shrinks during a run, so its end shows the most memory that the run has had. */
+function measure(): void {
+  if (recorder) recorder.grownBytes = WIDER * ((python._module._sbrk(0) >>> 0) - heapEnd);
+}
+
+/** Evaluates an expression of the two scripts, and then undoes all that it did. */
 function evaluate(expression: string, input: string): string {
   const memory = snapshot as Uint8Array;
   snapshot = undefined;
   python.FS.writeFile("main.py", source);
   python.FS.writeFile("/input", input);
   const result: string = python.runPython(expression);
+  measure();
   python._module.HEAPU8.set(memory);
   for (const stream of python.FS.streams.slice(STANDARD_STREAMS)) {
     if (stream) python.FS.close(stream);
@@ -104,28 +116,29 @@ function endingOfFatal(error: unknown): RunEnding {
 }
 
 expose({
-  async load(runtimes, onBytes) {
-    folder = `${runtimes}python/`;
-    countDownloads(onBytes);
-    await start();
+  async load() {
+    if (!snapshot) await start();
   },
 
   async build(_, text) {
-    if (!snapshot) await start();
     source = text;
     const messages = evaluate("syntax_errors()", "");
-    return { isBuilt: messages === "", messages };
+    if (messages === "")
+      return { isBuilt: true, messages, doubts: JSON.parse(evaluate("doubts_as_json()", "")) };
+    const line = /^ {2}File "main\.py", line (\d+)/m.exec(messages)?.[1];
+    return { isBuilt: false, messages, errorLine: line ? Number(line) : undefined };
   },
 
-  async prepareInspection() {},
+  async prepare() {
+    if (!snapshot) await start();
+  },
 
   async run(request) {
-    if (!snapshot) await start();
     const run = new Recorder(request);
     recorder = run;
     try {
       const word = evaluate(`run(${request.isInspected ? "True" : "False"})`, request.input);
-      return run.outcome(stoppedAt ?? endingOf(word));
+      return run.outcome(stoppedAt ?? run.exceeded() ?? endingOf(word));
     } catch (error) {
       if (snapshot) throw error;
       return run.outcome(stoppedAt ?? endingOfFatal(error));

@@ -1,3 +1,0 @@
-import tests from "../playwright.config";
-
-export default { ...tests, testDir: ".", outputDir: "../../../target/playwright" };

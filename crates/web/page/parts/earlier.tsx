@@ -1,0 +1,54 @@
+// The drafts that are not on show, to open or to delete.
+
+import type { JSX } from "preact";
+import { locale, t } from "../texts";
+import type { Draft, Drafts } from "../work/drafts";
+import { Listing } from "./controls";
+
+const LONGEST_PREVIEW = 1500;
+
+interface EarlierProps {
+  /** The key of the list's title. */
+  title: string;
+  drafts: Drafts;
+  onOpen(draft: Draft): void;
+}
+
+export function Earlier({ title, drafts, onOpen }: EarlierProps): JSX.Element {
+  const earlier = drafts.earlier.value;
+  const when = (time: number): string =>
+    new Date(time).toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <>
+      {drafts.unsaved.value.length > 0 && (
+        <p class="notice" role="status">
+          {t("page-unsaved")}
+        </p>
+      )}
+      {earlier.length > 0 && (
+        <details class="earlier">
+          <summary>{t(title, { count: earlier.length })}</summary>
+          <ul>
+            {earlier.map((draft) => (
+              <li key={draft.id}>
+                <p class="toolbar">
+                  <span class="faint">{when(draft.time)}</span>
+                  <button type="button" class="last" onClick={() => onOpen(draft)}>
+                    {t("page-open")}
+                  </button>
+                  <button
+                    type="button"
+                    onClick={() => confirm(t("page-delete-sure")) && drafts.remove(draft)}
+                  >
+                    {t("page-delete")}
+                  </button>
+                </p>
+                <Listing text={draft.text} longest={LONGEST_PREVIEW} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+// Looks at the text of a C or C++ program.
+
+/** The text with its comments and literals blanked out. Everything else keeps its place. */
+export function bareCode(text: string): string {
+  const ignored = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+  return text.replace(ignored, (found) => found.replace(/[^\n]/g, " "));
+}
+
+export function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split("\n").length;
+}
+
+export function includedHeaders(text: string): string[] {
+  const directives = text.matchAll(/^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)/gm);
+  return [...directives].map((directive) => directive[1] ?? "");
+}
+
+export function includesEverything(text: string): boolean {
+  return includedHeaders(text).includes("bits/stdc++.h");
+}
+
+export interface Complaint {
+  /** In the program's own file. */
+  line?: number;
+  words: string;
+}
+
+/** The errors or the warnings among a compiler's messages. */
+export function complaints(messages: string, kind: "error" | "warning"): Complaint[] {
+  const pattern = new RegExp(`^(?:main\\.\\w+:(\\d+):\\d+|\\S+): (?:fatal )?${kind}: (.*)`, "gm");
+  return [...messages.matchAll(pattern)].map(([, line, words = ""]) => ({
+    line: line ? Number(line) : undefined,
+    words,
+  }));
+}

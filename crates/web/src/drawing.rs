@@ -1,0 +1,49 @@
+//! The picture of an input of the catalogue, for the page to lay out as tables.
+
+use std::collections::BTreeMap;
+
+use anstyle_lossy::{palette, xterm_to_rgb};
+use meltgrid_judge::is_small;
+use meltgrid_picture::BoardPicture;
+use meltgrid_texts::Locale;
+use meltgrid_verify::described::Board;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::text::Text;
+
+/// A cell's text and its background.
+#[derive(Serialize, Tsify)]
+pub struct DrawnCell(String, [u8; 3]);
+
+#[derive(Serialize, Tsify)]
+pub struct Drawing {
+    /// Every layer of every case, with its label.
+    grids: Vec<(Text, Vec<Vec<DrawnCell>>)>,
+    legend: Vec<(Vec<DrawnCell>, Text)>,
+}
+
+impl Drawing {
+    /// `None` if the board is too large to take in.
+    pub fn of(board: &Board) -> Option<Self> {
+        let picture = |locale| is_small(board.size()).then(|| BoardPicture::new(board, locale))?;
+        let (english, korean) = (picture(Locale::English)?, picture(Locale::Korean)?);
+        let colours = BTreeMap::from_iter(english.shades.iter().map(|(value, &shade)| {
+            let colour = xterm_to_rgb(shade, palette::VGA);
+            (value, [colour.r(), colour.g(), colour.b()])
+        }));
+        let drawn = |values: Vec<String>| {
+            Vec::from_iter(values.iter().map(|value| DrawnCell(value.clone(), colours[value])))
+        };
+        let grids = english.grids.into_iter().zip(korean.grids);
+        let legend = english.legend.into_iter().zip(korean.legend);
+        Some(Self {
+            grids: grids
+                .map(|((en, rows), (ko, _))| {
+                    (Text { en, ko }, rows.into_iter().map(drawn).collect())
+                })
+                .collect(),
+            legend: legend.map(|((ends, en), (_, ko))| (drawn(ends), Text { en, ko })).collect(),
+        })
+    }
+}

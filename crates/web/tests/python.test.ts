@@ -1,0 +1,91 @@
+import { expect } from "vitest";
+import { fromProject, type Row, test } from "./support/page";
+
+const RIGHT = fromProject("docs/examples/iceberg/right.py");
+
+test("the example is explained in one click, on a lake that melts", async ({ page }) => {
+  await page.open();
+  await page.press("Try a wrong program");
+  expect(await page.verdict()).toBe("wrong-answer");
+  await page.sees(".result", "melts-in-place");
+  expect(await page.texts(".answers dd")).toEqual(["2", "1"]);
+  await page.find(".result figure");
+  await page.run(() => document.querySelector(".result figure")?.scrollIntoView());
+  await page.sees(".result .step", "day 2: they meet");
+  expect(await page.copied("Copy the input")).toMatch(/^(5 1|1 5)\sL\s?X\s?X\s?X\s?L\s$/);
+
+  await page.press("한국어");
+  await page.sees(".result", "틀렸습니다");
+  await page.press("살펴보기", ".result");
+  await page.sees(".solvers h2", "2");
+  await page.driver.navigate().back();
+  await page.sees(".result", "틀렸습니다");
+});
+
+test("a crash and an error get their lines, and a stack overflow is called one", async ({
+  page,
+}) => {
+  const throughC =
+    "import functools, sys\nsys.setrecursionlimit(10**8)\n@functools.cache\ndef f(n):\n    return f(n + 1)\nf(0)\n";
+  for (const [code, verdict, says, line] of [
+    ["rows = open(0).read().split()\nprint(rows[99])\n", "runtime-error", "IndexError", "rows[99]"],
+    ["x = 0\nprint(1\n", "compile-error", "never closed", "print(1"],
+    ["import fcntl, grp\n", "unsupported", "import"],
+    [throughC, "not-judged", "stack overflow"],
+  ] as Row[]) {
+    await page.expectReport("swans", "a.py", code, { verdict, says: [says], line });
+  }
+});
+
+test("a right program runs, in a thread too, and no run sees the last one", {
+  tags: "thorough",
+}, async ({ page }) => {
+  const guard = `import builtins, itertools, os, sys, threading
+assert not hasattr(builtins, "seen") and not os.path.exists("seen") and sys.getrecursionlimit() < 2000
+assert sys.maxsize > 2**62
+if "300" in open("/dev/stdin").readline():
+    max(itertools.repeat(0))  # Python cannot interrupt this, so its worker is replaced.
+builtins.seen = open("seen", "w")
+threading.stack_size(1 << 26)
+threading.Thread(target=lambda: exec(${JSON.stringify(RIGHT)}, {"__name__": "__main__"})).start()
+sys.setrecursionlimit(5000)
+`;
+  const says = ["took too long for this page", "no failing input was found"];
+  const text = await page.expectReport("iceberg", "a.py", guard, { verdict: "not-judged", says });
+  expect(text).not.toContain("Finding");
+});
+
+test("each other kind of failure gets its verdict and its line", { tags: "thorough" }, async ({
+  page,
+}) => {
+  for (const [code, verdict, says, line] of [
+    ["x = 0\nwhile True: x += 1\n", "time-limit", "endless-loop", "while True"],
+    ["import itertools\nmax(itertools.repeat(0))\n", "time-limit", "endless-loop"],
+    ["queue = []\nwhile True: queue.append([0])\n", "not-judged", "kept growing"],
+    ["while True: print('0' * 999)\n", "output-limit", "too much output"],
+    ["def f():\n    return f() + 1\nf()\n", "runtime-error", "deep-recursion", "f() + 1"],
+    ["import sys\nsys.stdin = open('input.txt')\n", "runtime-error", "reads-file", "input.txt"],
+    ["import sys\nsys.exit(3)\n", "runtime-error", "exit status: 3"],
+    [
+      "print(open('/dev/stdin').read().count('X') + 9, file=open(1, 'w'))\n",
+      "wrong-answer",
+      "got 9",
+    ],
+  ] as Row[]) {
+    await page.expectReport("swans", "a.py", code, { verdict, says: [says], line });
+  }
+});
+
+test("what an older Python refuses gets no verdict", { tags: "thorough" }, async ({ page }) => {
+  const hinted = "def f(rows: List[str]):\n    seen: Unknown = 7\n    return seen\nprint(f([]))\n";
+  for (const [code, verdict, says, line] of [
+    [hinted, "not-judged", "A type hint uses List", "def f"],
+    [`from typing import *\n${hinted}`, "wrong-answer", "got 7"],
+    [`from __future__ import annotations\n${hinted}`, "wrong-answer", "got 7"],
+    ["class Cell:\n    parent: Cell\nprint(7)\n", "not-judged", "A type hint uses Cell"],
+    [`\nprint(f"{'\\n'.join('7')}")\n`, "not-judged", "a newer Python than 3.11", "join"],
+    [`print(f"{'7'}\\n", f'{"""7"""}'[:0])\n`, "wrong-answer", "got 7"],
+  ] as Row[]) {
+    await page.expectReport("swans", "a.py", code, { verdict, says: [says], line });
+  }
+});

@@ -1,0 +1,151 @@
+// Nothing that was typed or painted is lost.
+
+import { until } from "selenium-webdriver";
+import { expect } from "vitest";
+import { type Page, test } from "./support/page";
+
+async function expectEarlier(page: Page, ...texts: string[]): Promise<void> {
+  const read = () => [...document.querySelectorAll(".earlier pre")].map((it) => it.textContent);
+  await expect.poll(async () => (await page.run(read)).sort()).toEqual(texts.sort());
+}
+
+test("code survives examples that are edited, a paste over it, a change of puzzle and a reload", async ({
+  page,
+}) => {
+  await page.open({ puzzle: "cheese" });
+  await page.paste("print('내 코드')");
+  await page.press("Example");
+  await page.press("Stop");
+  await page.paste("// edited ");
+  await page.press("Example");
+  await page.press("Stop");
+  await page.press("Swan Lake");
+  await page.reload();
+  await page.press("Earlier code (2)");
+  await page.press("Open", ".earlier li:last-child");
+  await page.holds("print('내 코드')");
+  expect(await (await page.find(".source select")).getAttribute("value")).toBe("python");
+
+  await (await page.find(".cm-content")).click();
+  await page.control("a");
+  await page.paste("print(2)");
+  await page.reload();
+  await page.holds("print(2)");
+  await page.press("Earlier code (2)");
+  await page.sees(".earlier", "print('내 코드')");
+});
+
+test("two tabs keep their own code", async ({ page, driver }) => {
+  await page.open();
+  await page.paste("shared = 1");
+  const first = await driver.getWindowHandle();
+  await driver.switchTo().newWindow("tab");
+  await page.open();
+  await page.holds("shared = 1");
+  await page.paste("second;");
+  const second = await driver.getWindowHandle();
+  await driver.switchTo().window(first);
+  await page.reload();
+  await page.holds("shared = 1");
+  await page.paste("first;");
+  await driver.switchTo().window(second);
+  await page.reload();
+  await page.holds("second;shared = 1");
+  await driver.close();
+  await driver.switchTo().window(first);
+  await page.reload();
+  await page.holds("first;shared = 1");
+  await expectEarlier(page, "second;shared = 1", "shared = 1");
+});
+
+test("a grid survives a reload, Back, another puzzle, Generate and a link", async ({
+  page,
+  driver,
+}) => {
+  await page.open({ view: "explore", puzzle: "swans" });
+  await page.sees(".read-time", "24×48");
+  await page.paste("1 3\nLXL\n");
+  await page.holds("1 3\nLXL");
+  await page.reload();
+  await page.holds("1 3\nLXL");
+  await page.press("Cheese");
+  await page.sees(".read-time", "24×48");
+  await driver.navigate().back();
+  await page.holds("1 3\nLXL");
+  await page.press("Generate");
+  await page.sees(".read-time", "24×48");
+  await page.open({ view: "explore", puzzle: "swans", grid: "LL" });
+  await page.holds("LL");
+  await page.reload();
+  await expectEarlier(page, "1 3\nLXL\n");
+});
+
+test("a grid survives a slow reload that follows the edit at once", async ({ page, host }) => {
+  await page.open({ view: "explore", puzzle: "swans", grid: "LL" });
+  await page.holds("LL");
+  const heading = await page.find("h1");
+  await page.run(() => addEventListener("paste", () => setTimeout(() => location.reload())));
+  host.mishap = [/index\.html/, "late"];
+  await page.paste("1 3\nLXL\n");
+  await page.driver.wait(until.stalenessOf(heading));
+  await page.started();
+  await page.holds("1 3\nLXL");
+});
+
+test("what format version 2 stored still opens", async ({ page }) => {
+  await page.open();
+  await page.run(() => {
+    const stored = {
+      code: "// the example",
+      language: "javascript",
+      replacement: "// the example",
+      puzzle: "iceberg",
+      "replaced-code": "int mine;",
+      "replaced-language": "cpp",
+      locale: "ko",
+      theme: "dark",
+    };
+    for (const [key, value] of Object.entries(stored))
+      localStorage.setItem(`meltgrid.${key}`, value);
+  });
+  await page.driver.get("about:blank");
+  await page.open();
+  await page.holds("// the example");
+  await page.sees(".choice label:has(:checked)", "빙산");
+  await page.reload();
+  await page.press("이전 코드 (1)");
+  await page.press("열기", ".earlier");
+  await page.holds("int mine;");
+  expect(await (await page.find(".source select")).getAttribute("value")).toBe("cpp");
+});
+
+test("the page says so when the browser stores nothing more", async ({ page }) => {
+  await page.open();
+  await page.run(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+    addEventListener("freed", () => Object.assign(Storage.prototype, { setItem }));
+  });
+  await page.paste("mine = 1");
+  await page.sees(".source", "could not store this text");
+  await page.openFile("a.py", "other = 2");
+  await expectEarlier(page, "mine = 1");
+  await page.run(() => dispatchEvent(new Event("freed")));
+  await page.paste(" ");
+  await expect
+    .poll(async () => (await page.texts(".source")).join())
+    .not.toContain("could not store");
+});
+
+test("a file reads as it was saved, or is refused", async ({ page }) => {
+  await page.open();
+  await page.openFile("a.cpp", Buffer.from("2f2fb9e9c1b60d0a", "hex"));
+  await page.holds("//백조");
+  await page.openFile("a.py", Buffer.from("\ufeff#호수", "utf16le"));
+  await page.holds("#호수");
+  await page.openFile("a.exe", "MZ\0\0");
+  await page.sees("[role=alert]", "a.exe is not a text file");
+  await page.holds("#호수");
+});

@@ -10,6 +10,10 @@ permissions:
 
 jobs:
   check:
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [main, slow, corpus]
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
@@ -18,7 +22,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.part }}
 
   # Both commits are timed on the same runner, one after the other.
   speed:

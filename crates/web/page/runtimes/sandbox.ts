@@ -2,6 +2,7 @@
 
 import type { Built, RunOutcome, RunRequest } from "../../generated/engine";
 import { Background, LONG_PATIENCE_SECONDS } from "../workers/background";
+import { errorNamed } from "../workers/errors";
 import { killed, type Purpose, purposeOf, type Runtime } from "./runtime";
 
 /** How long after its limit a run is ended by force. An inspected run has its trace to write first. */
@@ -12,6 +13,9 @@ export class Sandbox {
   #source?: [fileName: string, text: string];
   /** The inputs on which the program had to be ended by force. */
   readonly #killedOn = new Set<string>();
+  #lastInLine: Promise<unknown> = Promise.resolve();
+  /** How often the sandbox was ended. Work that was asked for before an end is dropped. */
+  #ends = 0;
 
   constructor(spawn: () => Worker) {
     this.#background = new Background(spawn);
@@ -28,7 +32,33 @@ export class Sandbox {
     return this.#background.call((runtime) => runtime.build(fileName, text), LONG_PATIENCE_SECONDS);
   }
 
-  async prepare(purpose: Purpose): Promise<void> {
+  prepare(purpose: Purpose): Promise<void> {
+    return this.#inTurn(() => this.#prepare(purpose));
+  }
+
+  run(request: RunRequest): Promise<RunOutcome> {
+    return this.#inTurn(() => this.#run(request));
+  }
+
+  end(): void {
+    this.#ends++;
+    this.#background.end();
+  }
+
+  /**
+   * The judge may ask for several things at once, but the worker does one at a time. A run whose clock
+   * started while it waited for the worker would be ended as too slow, and the other work with it.
+   */
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const ends = this.#ends;
+    const result = this.#lastInLine.then(() =>
+      ends === this.#ends ? work() : Promise.reject(errorNamed("Stopped", "")),
+    );
+    this.#lastInLine = result.catch(() => {});
+    return result;
+  }
+
+  async #prepare(purpose: Purpose): Promise<void> {
     const source = this.#background.isRunning ? undefined : this.#source;
     await this.#background.call(
       async (runtime) => {
@@ -39,15 +69,15 @@ export class Sandbox {
     );
   }
 
-  async run(request: RunRequest): Promise<RunOutcome> {
+  async #run(request: RunRequest): Promise<RunOutcome> {
     // A run that has to be ended by force leaves no trace, which is all that an inspected run is for.
     if (request.isInspected && this.#killedOn.has(request.input)) return killed(request);
-    await this.prepare(purposeOf(request));
+    await this.#prepare(purposeOf(request));
     let isKilled = false;
     const kill = (): void => {
       isKilled = true;
       this.#killedOn.add(request.input);
-      this.end();
+      this.#background.end();
     };
     const grace = GRACE_MILLISECONDS[request.isInspected ? "inspected" : "plain"];
     const timer = setTimeout(kill, request.milliseconds + grace);
@@ -59,9 +89,5 @@ export class Sandbox {
     } finally {
       clearTimeout(timer);
     }
-  }
-
-  end(): void {
-    this.#background.end();
   }
 }

@@ -417,6 +417,9 @@ page-doubt =
         [narrow-long]
             A plain `long` has 32 bits here and 64 on the judge, which may be why your program failed.
             Write `int` or `long long`, and run it again.
+        [long-limit]
+            { $what } gives a number of 32 bits here and of 64 on the judge, where it does not fit an int. Write
+            INT_MAX for an int and LLONG_MAX for a long long.
         [unchecked]
             On large grids your program needed more time, memory or stack than it gets here. It may or may
             not fit the judge's limits.
@@ -433,6 +436,24 @@ page-doubt =
         [order]
             The result of this line may depend on which part runs first, and the judge's compiler chooses
             otherwise than this page's. Make it separate statements.
+        [unordered]
+            This line walks through an unordered container, whose order on the judge is not the same as here.
+            Use `map` or `set`, and run it again.
+        [taken-name]
+            Your program has a global variable named { $what }. GCC's headers already use that name, so the
+            judge may refuse the program. Rename the variable.
+        [void-main]
+            A main that returns no int leaves the exit status to chance, and the judge takes any but 0 for a
+            runtime error. Write `int main`, and end it with `return 0;`.
+        [allocation]
+            This line may ask for too few bytes, and what then happens differs on the judge, where a pointer
+            has 8 bytes. Multiply the count by the size of one element, as in `malloc(n * sizeof *rows)`.
+        [extension]
+            This page's compiler takes this line only as an extension of the language, and the judge's may
+            refuse it. The warning is: { $what }
+        [long-shift]
+            Your program calls shift() on a long array, which is fast in some browsers and very slow in Node.
+            Keep the index of the queue's head instead.
         [narrowing]
             This line has a value in braces that does not fit its type. The judge's compiler may refuse it.
         [partly-zeroed]
@@ -454,6 +475,9 @@ page-doubt =
             The format on this line does not fit its arguments, and the judge may read or print something
             else than this page. Write %d for an int and %lld for a long long, and give scanf addresses.
         [new-python] This line needs a newer Python than 3.11. This page has 3.14, but the judge may not.
+        [recursion-count]
+            This line recurses through a comprehension or a cache, with which older versions of Python reach
+            their limit of 1000 calls sooner than this page's. Raise the limit with sys.setrecursionlimit.
         [type-hint]
             A type hint uses { $what }, which is not defined at that point. This page's Python 3.14 lets that
             pass, but older ones stop with a NameError. Import the name, or leave out the hint.

@@ -106,6 +106,7 @@ async fn judged<P: Problem<Input: Display>>(
     doubts::of_runs(settings, &report, subject.largest)
         .into_iter()
         .for_each(|doubt| host.raise(doubt));
-    let doubts = host.into_doubts();
+    let mut doubts = host.into_doubts();
+    doubts.retain(|doubt| doubt.concerns(&report));
     Ok(Report::of_runs(settings, report, doubts, second_opinion, subject.draw))
 }

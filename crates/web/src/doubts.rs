@@ -22,9 +22,24 @@ pub struct Doubt {
     pub what: String,
     #[tsify(optional)]
     pub line: Option<usize>,
+    /// Without this, it calls both a pass and a failure into question.
+    #[tsify(optional)]
+    pub only: Option<Doubted>,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubted {
+    Pass,
+    Failure,
 }
 
 impl Doubt {
+    pub fn concerns<Input>(&self, report: &Report<Input>) -> bool {
+        let result = if report.failure.is_some() { Doubted::Failure } else { Doubted::Pass };
+        self.only.is_none_or(|only| only == result)
+    }
+
     pub fn text(&self) -> Message {
         message!("page-doubt", reason = self.reason.as_str(), what = self.what.as_str())
     }
@@ -53,7 +68,6 @@ pub fn of_runs<Input>(settings: &Settings, report: &Report<Input>, largest: Size
                     "slower",
                     is_time_out && ROOM_TO_GROW * failure.trial.size.area() > largest.area(),
                 ),
-                ("narrow-long", source.runtime == Runtime::C && has_plain_long(&source.text)),
             ]);
         }
         None => {
@@ -72,15 +86,11 @@ pub fn of_runs<Input>(settings: &Settings, report: &Report<Input>, largest: Size
     }
     let reasons = reasons.into_iter().filter(|&(_, applies)| applies);
     reasons
-        .map(|(reason, _)| Doubt { reason: reason.into(), what: String::new(), line: None })
+        .map(|(reason, _)| Doubt {
+            reason: reason.into(),
+            what: String::new(),
+            line: None,
+            only: None,
+        })
         .collect()
-}
-
-/// Whether `long` stands without a second one, which has 32 bits here and 64 on the judge.
-fn has_plain_long(code: &str) -> bool {
-    let words: Vec<&str> = code
-        .split(|c: char| !c.is_alphanumeric() && c != '_')
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.chunk_by(|a, b| a == b).any(|run| run == ["long"])
 }

@@ -2,8 +2,12 @@
 
 import { parser } from "@lezer/cpp";
 import { expect, test } from "vitest";
-import { orderedCall } from "../page/runtimes/clang/order";
+import { shortAllocation } from "../page/runtimes/clang/allocation";
+import { dependsOnOrder } from "../page/runtimes/clang/order";
+import { takenName } from "../page/runtimes/clang/taken";
+import { walkOfUnordered } from "../page/runtimes/clang/unordered";
 import { unsetVariable } from "../page/runtimes/clang/unset";
+import { doubtsOfWidths } from "../page/runtimes/clang/widths";
 
 const BEFORE = `int seen[9][9], best, n;
 queue<int> waiting;
@@ -14,12 +18,14 @@ int areas() { memset(seen, 0, sizeof seen); return 0; }
 int through() { return mark(0); }
 int square(int x) { int best = x; best *= x; return best; }
 int first(vector<int> &row) { return row[0]++; }
+int grow() { return ++n; }
+int fill(int y, vector<int> &row) { return row[y] = 1; }
 int copied(vector<int> row) { return row[0]++; }
 `;
 
 function isOrdered(body: string): boolean {
   const text = `${BEFORE}int main() {\n${body}\n}`;
-  return orderedCall(text, parser.parse(text).topNode) !== undefined;
+  return dependsOnOrder(text, parser.parse(text).topNode) !== undefined;
 }
 
 function isUnset(body: string): boolean {
@@ -27,7 +33,7 @@ function isUnset(body: string): boolean {
   return unsetVariable(text, parser.parse(text).topNode) !== undefined;
 }
 
-test("a call is found if one argument changes what another uses, and not otherwise", () => {
+test("an expression is found if one part changes what another uses, and not otherwise", () => {
   const ordered = [
     "make_pair(read(), read());",
     "Point p(read(), read());",
@@ -39,6 +45,9 @@ test("a call is found if one argument changes what another uses, and not otherwi
     "f(first(row), row[0]);",
     "f(row[head++], row[head]);",
     "auto next = [&]() { return ++at; }; f(next(), next());",
+    "best = n + grow();",
+    "seen[0][n] = grow();",
+    "seen[n++][0] = mark(0);",
   ];
   const free = [
     "best = max(best, through());",
@@ -48,6 +57,11 @@ test("a call is found if one argument changes what another uses, and not otherwi
     "f(copied(row), copied(row));",
     "f(waiting.front(), waiting.size());",
     "waiting.push({read(), read()});",
+    "best = mark(0) + mark(1);",
+    "seen[0][0] = seen[0][0] + mark(1);",
+    "n += grow();",
+    "if (n && grow()) cout << n << grow();",
+    "seen[y][0] = fill(y, row);",
   ];
   expect(ordered.filter((line) => !isOrdered(line))).toEqual([]);
   expect(free.filter(isOrdered)).toEqual([]);
@@ -72,4 +86,57 @@ test("a variable is found if its first use reads it, and not otherwise", () => {
   ];
   expect(unset.filter((body) => !isUnset(body))).toEqual([]);
   expect(set.filter(isUnset)).toEqual([]);
+});
+
+test("a walk through an unordered container is found, and a look-up is not", () => {
+  const isWalked = (body: string): boolean => {
+    const text = `unordered_set<int> one, many[9];\nint main() {\n${body}\n}`;
+    return walkOfUnordered(text, parser.parse(text).topNode) !== undefined;
+  };
+  const walks = [
+    "for (int x : one);",
+    "for (int x : many[i]);",
+    "std::unordered_map<int, int> own; return own.begin()->first;",
+  ];
+  const others = ["if (one.find(1) != one.end());", "set<int> none; for (int x : none);"];
+  expect(walks.filter((body) => !isWalked(body))).toEqual([]);
+  expect(others.filter(isWalked)).toEqual([]);
+});
+
+test("a name is taken only for a global variable, and only by its headers", () => {
+  const taken = (header: string, code: string): string | undefined => {
+    const text = `#include <${header}>\n${code}`;
+    return takenName(text, parser.parse(text).topNode)?.what;
+  };
+  expect(taken("iostream", "bool seen[9], select[9];")).toBe("select");
+  expect(taken("bits/stdc++.h", "vector<int> alarm(9);")).toBe("alarm");
+  expect(taken("iostream", "int alarm;")).toBeUndefined();
+  expect(taken("cstdio", "bool select[9];")).toBeUndefined();
+  expect(taken("iostream", "void f(int time); int main() { int select; }")).toBeUndefined();
+});
+
+test("a plain long calls only a failure into question, and its limit a pass too", () => {
+  const doubts = (code: string) => doubtsOfWidths(code).map(({ reason, only }) => [reason, only]);
+  expect(doubts("unsigned long n;")).toEqual([["narrow-long", "failure"]]);
+  expect(doubts("auto n = 1L << 40;")).toEqual([["narrow-long", "failure"]]);
+  expect(doubts("int n = LONG_MAX;")).toEqual([["long-limit", undefined]]);
+  expect(doubts("int n = numeric_limits<long>::max();")).toEqual([["long-limit", undefined]]);
+  expect(doubts("long long n = LLONG_MAX - 1LL; long double x;")).toEqual([]);
+});
+
+test("an allocation is found if its size leaves out that of an element", () => {
+  const isShort = (code: string): boolean => shortAllocation(code) !== undefined;
+  const short = [
+    "int **rows = (int **)malloc(n * sizeof(int));",
+    "char **rows; rows = calloc(n, sizeof(char));",
+    "int n, *sizes; sizes = malloc(n * n);",
+  ];
+  const enough = [
+    "int **rows = malloc(n * sizeof(int *)); rows[0] = malloc(m * sizeof(int));",
+    "int **rows = malloc(n * sizeof *rows);",
+    "int *sizes = malloc(sizeof(int) * n);",
+    "int n; char *row = malloc(n + 1);",
+  ];
+  expect(short.filter((code) => !isShort(code))).toEqual([]);
+  expect(enough.filter(isShort)).toEqual([]);
 });

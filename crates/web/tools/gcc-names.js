@@ -17,11 +17,12 @@ const HOMES = {
   bitset: "bitset<1>",
   cassert: "assert",
   cctype: "isdigit isalpha isalnum isspace isupper islower toupper tolower",
-  cfloat: "DBL_MAX FLT_MAX",
-  climits:
-    "INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN LLONG_MAX LLONG_MIN ULLONG_MAX SHRT_MAX CHAR_MAX",
+  cfloat: "DBL_MAX DBL_MIN FLT_MAX FLT_MIN",
+  climits: `INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN ULONG_MAX LLONG_MAX LLONG_MIN ULLONG_MAX SHRT_MAX
+    SHRT_MIN USHRT_MAX CHAR_MAX CHAR_MIN SCHAR_MAX SCHAR_MIN UCHAR_MAX CHAR_BIT`,
   cmath: "sqrt pow fabs floor ceil round log log2 log10 exp hypot fmax fmin INFINITY",
-  cstdint: "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT32_MAX INT64_MAX",
+  cstdint: `int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t INT8_MAX INT16_MAX INT16_MIN
+    INT32_MAX INT32_MIN INT64_MAX INT64_MIN UINT8_MAX UINT16_MAX UINT32_MAX UINT64_MAX SIZE_MAX`,
   cstdio:
     "printf scanf sscanf sprintf puts putchar getchar fgets fread fwrite freopen stdin stdout EOF",
   cstdlib: "abs llabs atoi exit malloc calloc realloc free qsort rand srand",

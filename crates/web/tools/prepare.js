@@ -18,6 +18,7 @@ const CLANG =
 async function precompile() {
   const files = headers(
     readFileSync("page/runtimes/clang/watch.h", "utf8"),
+    readFileSync("page/runtimes/clang/qsort.h", "utf8"),
     readFileSync("../runner/src/languages/stdc++.h", "utf8"),
   );
   const options = "-O2 -x c++-header -fpch-instantiate-templates all.h -o".split(" ");

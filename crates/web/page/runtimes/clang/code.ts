@@ -25,6 +25,13 @@ export interface Complaint {
   words: string;
 }
 
+/** The name that an error calls unknown, if it is such an error. */
+export function unknownName(words: string): string | undefined {
+  const unknown =
+    /^(?:use of undeclared identifier|unknown type name|no (?:member|template) named) '(\w+)'/;
+  return unknown.exec(words)?.[1];
+}
+
 /** The errors or the warnings among a compiler's messages. */
 export function complaints(messages: string, kind: "error" | "warning"): Complaint[] {
   const pattern = new RegExp(`^(?:main\\.\\w+:(\\d+):\\d+|\\S+): (?:fatal )?${kind}: (.*)`, "gm");

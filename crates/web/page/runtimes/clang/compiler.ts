@@ -4,6 +4,7 @@ import type { Command, Tree } from "@yowasp/clang";
 import everything from "../../../../runner/src/languages/stdc++.h?raw";
 import { imported, serve, unpack } from "../../workers/download";
 import { headers, PRECOMPILED } from "./options.js";
+import qsort from "./qsort.h?raw";
 import type { Node, Parser } from "./tree";
 import watch from "./watch.h?raw";
 
@@ -42,7 +43,7 @@ export class Compiler {
   private constructor(tools: Tools, parser: Parser, library: Uint8Array) {
     this.#tools = tools;
     this.#parser = parser;
-    this.#files = { ...headers(watch, everything), [PRECOMPILED]: library };
+    this.#files = { ...headers(watch, qsort, everything), [PRECOMPILED]: library };
   }
 
   static async load(): Promise<Compiler> {

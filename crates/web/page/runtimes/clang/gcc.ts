@@ -1,10 +1,21 @@
 // Where the judge's GCC and this page's clang differ: what can be mended, and what is left in doubt.
 
 import type { Doubt } from "../../../generated/engine";
-import { bareCode, type Complaint, complaints, includesEverything, lineAt } from "./code";
-import { orderedCall } from "./order";
+import { shortAllocation } from "./allocation";
+import {
+  bareCode,
+  type Complaint,
+  complaints,
+  includesEverything,
+  lineAt,
+  unknownName,
+} from "./code";
+import { dependsOnOrder } from "./order";
+import { takenName } from "./taken";
 import type { Node } from "./tree";
+import { walkOfUnordered } from "./unordered";
 import { unsetVariable } from "./unset";
+import { doubtsOfWidths, hasOtherTypes } from "./widths";
 
 /** What only g++ takes: clang's words for it, and how to write its line so that both mean the same. */
 const MENDS: [complaint: RegExp, found: RegExp, mended: string][] = [
@@ -33,12 +44,8 @@ const SURE = [
   /^'(break|continue)' statement not in/,
 ];
 /** An unknown name is sure too, unless it is one that only the judge's libraries have. */
-const UNKNOWN =
-  /^(?:use of undeclared identifier|unknown type name|no (?:member|template) named) '(\w+)'/;
 const ONLY_THERE =
   /^(_|u(int|long|short)$|u_|gets$|sig|SIG|.*jmp|bind(1st|2nd)$|ptr_fun$|\w+_function$|\w+_unlocked$|\w+_t$)/;
-/** Types whose width or identity differs from the judge's. */
-const OTHER_TYPES = /\b(u?int64_t|size_t|(?<!long\s+)long(?!\s+long))\b|\d[uU]?[lL]\b/;
 
 const SYNC_OFF = /sync_with_stdio\s*\(\s*(0|false|NULL|nullptr)\s*\)/;
 /** With the streams no longer in step with C's, GCC's library gives each a buffer. This one does not. */
@@ -50,15 +57,14 @@ const MIXED: [reason: string, ofCpp: RegExp, ofC: RegExp][] = [
   ],
   ["mixed-output", /\bcout\s*<</, /\b(printf|putchar|f?puts|fwrite)\s*\(/],
 ];
-/** `int64_t` is `long long` here and `long` on the judge, where `max` and `min` refuse to mix the two. */
-const FIXED_WIDTH = /\bu?int64_t\b/;
-const LONG_LONG = /\blong\s+long\b|\dU?LL\b/i;
 /**
  * Clang's warnings that raise a doubt. Two wrong formats work alike everywhere, and are left out: the
  * address of a whole array, and a size that is printed as an `int`.
  */
 const WARNINGS: [reason: string, words: RegExp][] = [
   ["order", /unsequenced/],
+  ["extension", /folded to constant|folding it to a constant|designat(or|ed)/],
+  ["void-main", /^return type of 'main' is not 'int'/],
   [
     "narrowing",
     /^constant expression evaluates to .* narrowed|^type '(double|float)' cannot be narrowed/,
@@ -93,12 +99,12 @@ export function lacking({ words }: Complaint): string | undefined {
 }
 
 export function gccRefusesToo({ words }: Complaint, text: string): boolean {
-  const unknown = UNKNOWN.exec(words)?.[1];
+  const unknown = unknownName(words);
   if (unknown) return !ONLY_THERE.test(unknown);
   // Otherwise the name may come from a header that only this library brings in.
   if (/^reference to '[a-z]\w*' is ambiguous/.test(words)) return includesEverything(text);
   if (/^no matching function for call to '(max|min)'/.test(words))
-    return !OTHER_TYPES.test(bareCode(text));
+    return !hasOtherTypes(bareCode(text));
   return SURE.some((pattern) => pattern.test(words));
 }
 
@@ -109,16 +115,21 @@ export function doubtsOfBuilt(text: string, root: Node, messages: string): Doubt
     const call = SYNC_OFF.test(code) && ofCpp.test(code) && ofC.exec(code);
     if (call) doubts.push({ reason, what: call[1], line: lineAt(code, call.index) });
   }
-  const call = orderedCall(text, root);
-  if (call !== undefined) doubts.push({ reason: "order", line: lineAt(code, call) });
+  for (const [reason, place] of [
+    ["order", dependsOnOrder(text, root)],
+    ["allocation", shortAllocation(code)],
+    ["unordered", walkOfUnordered(text, root)],
+  ] as const) {
+    if (place !== undefined) doubts.push({ reason, line: lineAt(code, place) });
+  }
   const unset = unsetVariable(text, root);
   if (unset) doubts.push({ reason: "unset", what: unset[0], line: lineAt(code, unset[1]) });
-  const fixed = FIXED_WIDTH.exec(code);
-  if (fixed && LONG_LONG.test(code) && /\b(max|min)\s*\(/.test(code))
-    doubts.push({ reason: "fixed-width", line: lineAt(code, fixed.index) });
+  const taken = takenName(text, root);
+  if (taken) doubts.push(taken);
+  doubts.push(...doubtsOfWidths(code));
   for (const [reason, pattern] of WARNINGS) {
     const warning = complaints(messages, "warning").find(({ words }) => pattern.test(words));
-    if (warning) doubts.push({ reason, line: warning.line });
+    if (warning) doubts.push({ reason, what: warning.words, line: warning.line });
   }
   return doubts;
 }

@@ -5,7 +5,7 @@
 // throughout, and the compiler is asked again. A program's own name survives that, and a library's does not.
 
 import type { Doubt } from "../../../generated/engine";
-import { bareCode, complaints, includedHeaders, includesEverything } from "./code";
+import { bareCode, complaints, includedHeaders, includesEverything, unknownName } from "./code";
 import gccNames from "./gcc-names.json";
 
 const MARK = "__renamed";
@@ -25,18 +25,21 @@ export async function missingInclude(
     for (const name of names.split(" ")) homes.set(name, headers[0]);
   }
   // A member keeps its name, and so does a header.
-  const probe = text.replace(/^[ \t]*#[ \t]*include.*|(?:\.|->)?\w+/gm, (word) =>
+  let probe = text.replace(/^[ \t]*#[ \t]*include.*|(?:\.|->)?\w+/gm, (word) =>
     homes.has(word) ? word + MARK : word,
   );
+  // Most headers bring in `max(a, b)`, but `max({a, b, c})` comes only with `minmax`.
+  if (homes.has("minmax")) {
+    probe = probe.replace(/\b(max|min)(?=\s*\(\s*\{)/g, `$1${MARK}`);
+    for (const name of ["max", "min"]) homes.set(name, homes.get("minmax"));
+  }
   if (!bareCode(probe).includes(MARK)) return undefined;
 
-  const unknown = new RegExp(
-    `^(?:use of undeclared|unknown type|no (?:member|template) named).*?'(\\w+)${MARK}'`,
-  );
   for (const { line, words } of complaints(await errorsOf(probe), "error")) {
-    const name = unknown.exec(words)?.[1];
-    if (name)
-      return { reason: "missing-include", what: `${name}: #include <${homes.get(name)}>`, line };
+    const renamed = unknownName(words);
+    if (!renamed?.endsWith(MARK)) continue;
+    const name = renamed.slice(0, -MARK.length);
+    return { reason: "missing-include", what: `${name}: #include <${homes.get(name)}>`, line };
   }
   return undefined;
 }

@@ -5,6 +5,8 @@ export const PRECOMPILED = "library.pch";
 export const C_OPTIONS = [
   ..."-DONLINE_JUDGE -DBOJ -isystem fallback -fno-finite-loops -fno-color-diagnostics".split(" "),
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  // GCC builds `0 <= x < n`, which is a common mistake and one that the runs can show.
+  "-Wno-error=parentheses",
   ...["type=3", "trace-pc", "no-prune"].flatMap((it) => ["-Xclang", `-fsanitize-coverage-${it}`]),
 ];
 
@@ -23,11 +25,13 @@ const POSIX =
 /**
  * The files that lie beside the program.
  * @param {string} watch
+ * @param {string} qsort
  * @param {string} everything
  */
-export function headers(watch, everything) {
+export function headers(watch, qsort, everything) {
   return {
     "watch.h": watch,
+    "qsort.h": qsort,
     "all.h": `#include "watch.h"\n#include <bits/stdc++.h>\n${POSIX}\n`,
     fallback: { bits: { "stdc++.h": everything } },
   };

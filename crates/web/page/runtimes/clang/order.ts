@@ -1,10 +1,15 @@
-// Finds a call whose result may depend on the order of its arguments, which GCC evaluates from right to
-// left and clang from left to right. That is so when one argument changes a variable that another uses.
+// Finds an expression whose result may depend on the order of its parts. That is so when one part changes a
+// variable that another uses, in a place where the two compilers choose differently:
 //
-// Variables are told apart only by their names, so this finds some calls whose order does not matter.
+//                        GCC            clang
+//     f(a(), b())        b first        a first
+//     x + f()            f first        x first
+//     list[i] = f()      i first        f first
+//
+// Variables are told apart only by their names, so this finds some expressions whose order does not matter.
 
 import { bareCode } from "./code";
-import { inside, type Node } from "./tree";
+import { inside, isDeclared, type Node } from "./tree";
 
 interface Effects {
   used: string[];
@@ -18,10 +23,12 @@ const CHANGING =
   /(^|::)(memset|memcpy|fill|swap|sort)$|[.>](push|pop|emplace|insert|erase|clear|assign)\w*$/;
 /** These take references, and so read a variable only after all their arguments are evaluated. */
 const BY_REFERENCE = /^(std::)?(max|min)$/i;
+/** The language itself says which operand of these comes first. */
+const SEQUENCED = /^(&&|\|\||and|or|<<|>>)$/;
 const VARIABLE = /^(Identifier|SubscriptExpression|FieldExpression)$/;
 
-/** The place of the first such call. */
-export function orderedCall(text: string, root: Node): number | undefined {
+/** The place of the first such expression. */
+export function dependsOnOrder(text: string, root: Node): number | undefined {
   const [nodes, code] = [inside(root), bareCode(text)];
   const textOf = (node?: Node | null): string => (node ? code.slice(node.from, node.to) : "");
   const namesIn = (node?: Node | null): string[] => textOf(node).match(/[a-z_]\w*/gi) ?? [];
@@ -55,19 +62,33 @@ export function orderedCall(text: string, root: Node): number | undefined {
       const isShared = (name: string): boolean => !declared.some((it) => textOf(it) === name);
       effects.used.push(...used.filter(isShared));
       effects.changed.push(...changed.filter(isShared));
-      if (declared.some((it) => isReferenceParameter(it) && changed.includes(textOf(it))))
-        effects.changed.push(...namesIn(list));
+      const given = list?.getChildren("Expression") ?? [];
+      for (const variable of declared.filter((it) => changed.includes(textOf(it)))) {
+        const position = positionAsReference(variable);
+        if (position !== undefined) effects.changed.push(...namesIn(given[position]).slice(0, 1));
+      }
     }
     return effects;
   }
 
-  return nodes.find((list) => {
-    if (list.name !== "ArgumentList") return false;
-    const callee = textOf(list.prevSibling);
-    const isLate = BY_REFERENCE.test(callee) && !functions.has(callee);
-    const parts = list
-      .getChildren("Expression")
-      .filter((it) => !(isLate && VARIABLE.test(it.name)));
+  /** The parts of an expression that the compilers may take in different orders. */
+  function freeParts(node: Node): Node[] {
+    const operands = node.getChildren("Expression");
+    if (node.name === "ArgumentList") {
+      const callee = textOf(node.prevSibling);
+      const isLate = BY_REFERENCE.test(callee) && !functions.has(callee);
+      return operands.filter((it) => !(isLate && VARIABLE.test(it.name)));
+    }
+    const [left, right] = operands;
+    if (!left || !right || !inside(right).some((it) => it.name === "CallExpression")) return [];
+    if (node.name === "AssignmentExpression") return [...indexesOf(left), right];
+    // Both compilers take two calls, or an element of an array and a call, from left to right.
+    const isFree = left.name === "Identifier" && !SEQUENCED.test(textOf(left.nextSibling));
+    return node.name === "BinaryExpression" && isFree ? operands : [];
+  }
+
+  return nodes.find((node) => {
+    const parts = freeParts(node);
     const all = parts.length > 1 ? parts.map((part) => effectsOf(part, new Set())) : [];
     return all.some((one) =>
       all.some((other) => other !== one && one.changed.some((name) => other.used.includes(name))),
@@ -75,15 +96,16 @@ export function orderedCall(text: string, root: Node): number | undefined {
   })?.from;
 }
 
-function isDeclared({ name, parent, prevSibling }: Node): boolean {
-  if (name !== "Identifier" || !parent) return false;
-  // An array's length and a variable's first value lie in its declarator too, after its name.
-  if (/^(Init|Array)Declarator$/.test(parent.name)) return !prevSibling;
-  return /Declaration$|^(Pointer|Reference|StructuredBinding)Declarator$/.test(parent.name);
+function indexesOf(node: Node): Node[] {
+  const [array, index] = node.name === "SubscriptExpression" ? node.getChildren("Expression") : [];
+  return array && index ? [...indexesOf(array), index] : [];
 }
 
-function isReferenceParameter({ parent }: Node): boolean {
+/** Which parameter a name is, if the function can change the caller's variable through it. */
+function positionAsReference({ parent }: Node): number | undefined {
   let node = parent;
   while (node?.name.endsWith("Declarator")) node = node.parent;
-  return node !== parent && node?.name === "ParameterDeclaration";
+  if (node === parent || node?.name !== "ParameterDeclaration") return undefined;
+  const { from } = node;
+  return node.parent?.getChildren("ParameterDeclaration").findIndex((it) => it.from === from);
 }

@@ -11,3 +11,11 @@ export function inside(node: Node, nodes: Node[] = []): Node[] {
   for (let child = node.firstChild; child; child = child.nextSibling) inside(child, nodes);
   return nodes;
 }
+
+/** Whether the node is a name in the place where it is declared. */
+export function isDeclared({ name, parent, prevSibling }: Node): boolean {
+  if (name !== "Identifier" || !parent) return false;
+  // An array's length and a variable's first value lie in its declarator too, after its name.
+  if (/^(Init|Array)Declarator$/.test(parent.name)) return !prevSibling;
+  return /Declaration$|^(Pointer|Reference|StructuredBinding)Declarator$/.test(parent.name);
+}

@@ -1,6 +1,8 @@
 /* Comes before every program, and lets the page stop it and hear the complaints of the library and the sanitizer. */
 #pragma once
 
+#include "qsort.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif

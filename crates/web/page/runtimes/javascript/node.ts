@@ -75,7 +75,9 @@ export function nodeGlobals(system: System): { globals: object; exit(): never } 
   const fs = only("fs", {
     readFileSync(path: unknown, options?: string | { encoding?: string }): string | Bytes {
       mustBeStdin(path);
-      return typeof options === "string" || options?.encoding ? take().toString() : take();
+      // On Linux that path opens the input again, from its start.
+      const bytes = path === "/dev/stdin" ? bytesOf(system.input) : take();
+      return typeof options === "string" || options?.encoding ? bytes.toString() : bytes;
     },
     readSync(_: number, buffer: Uint8Array, offset = 0, length = buffer.length - offset): number {
       const bytes = take(length);
@@ -101,7 +103,7 @@ export function nodeGlobals(system: System): { globals: object; exit(): never } 
     exitCode: 0,
     exit,
     cwd: () => "/",
-    nextTick: queueMicrotask.bind(self),
+    nextTick: queueMicrotask.bind(globalThis),
     stdin: only("process.stdin", stdin(system, take)),
     stdout: only("process.stdout", { fd: 1, write: write(1) }),
     stderr: only("process.stderr", { fd: 2, write: write(2) }),

@@ -4,10 +4,19 @@
 import { type ImportDeclaration, type Node, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
+import { unsupported } from "../../workers/errors";
+
+/** The names that Node gives a script. */
+const OF_SCRIPTS = ["require", "module", "exports", "__dirname", "__filename"];
+/** A module is strict, and lacks those names. */
+const MODULE_START =
+  'async function(){"use strict";const __require=globalThis.require;' +
+  `for(const name of${JSON.stringify(OF_SCRIPTS)})delete globalThis[name];`;
 
 /** Throws a `SyntaxError`, with `loc`. The result sets `__program` to a function of `__tick`. */
 export function rewrite(text: string): string {
   const tree = parsed(text);
+  if (tree.body.some(({ type }) => type.startsWith("Export"))) throw unsupported("export");
   const script = new MagicString(text.replace(/^#!/, "//"));
   const count = ({ body }: { body: Node }): void => {
     script.appendLeft(body.start, "{if(--__rounds<0)__rounds=__tick(__longest);");
@@ -39,7 +48,7 @@ export function rewrite(text: string): string {
       script.update(node.start, node.end, asRequire(node) + lineBreaks);
     },
   });
-  const start = tree.sourceType === "module" ? 'async function(){"use strict";' : "function(){";
+  const start = tree.sourceType === "module" ? MODULE_START : "function(){";
   const counters =
     "let __rounds=0,__longest=0;const __length=n=>{if(typeof n=='number'&&n>__longest)__longest=n;return n};";
   return `__program=function(__tick){${counters}return(${start}${script}\n}).call({})}`;
@@ -48,18 +57,24 @@ export function rewrite(text: string): string {
 /** Node, too, takes a file as a module only if it cannot be a script. */
 function parsed(text: string): Program {
   try {
-    return parse(text, { ecmaVersion: "latest", sourceType: "commonjs" });
+    const script = parse(text, { ecmaVersion: "latest", sourceType: "commonjs" });
+    if (!script.body.some(redeclares)) return script;
   } catch (error) {
-    if (!/\b(import|await)\b/.test(text)) throw error;
-    return parse(text, { ecmaVersion: "latest", sourceType: "module" });
+    if (!/\b(import|export|await)\b/.test(text)) throw error;
   }
+  return parse(text, { ecmaVersion: "latest", sourceType: "module" });
+}
+
+function redeclares(statement: Program["body"][number]): boolean {
+  if (statement.type !== "VariableDeclaration" || statement.kind === "var") return false;
+  return statement.declarations.some(({ id }) => "name" in id && OF_SCRIPTS.includes(id.name));
 }
 
 function asRequire({ specifiers, source }: ImportDeclaration): string {
   const bindings = specifiers.map((it) => {
     const imported = it.type === "ImportSpecifier" ? it.imported : undefined;
     const key = imported && JSON.stringify("name" in imported ? imported.name : imported.value);
-    return `const ${it.local.name}=require(${source.raw})${key ? `[${key}]` : ""};`;
+    return `const ${it.local.name}=__require(${source.raw})${key ? `[${key}]` : ""};`;
   });
   return bindings.join("") || ";";
 }

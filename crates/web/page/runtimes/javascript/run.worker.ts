@@ -1,6 +1,6 @@
 // Runs a JavaScript program: once, or warm on one input after another.
 
-import type { RunEnding, RunOutcome, RunRequest } from "../../../generated/engine";
+import type { Doubt, RunEnding, RunOutcome, RunRequest } from "../../../generated/engine";
 import { exited, isStackOverflow, Recorder } from "../runtime";
 import { hideTheBrowser } from "./browser";
 import { nodeGlobals } from "./node";
@@ -49,9 +49,10 @@ function run({ address, request }: Order): void {
   const recorder = new Recorder(request);
   const timers = new Set<unknown>();
   let isOver = false;
+  let doubt: Doubt | undefined;
   // The first word counts, since the program may catch what is thrown to unwind it.
   const finish = (result: Reply): void => {
-    if (!isOver) reply(result);
+    if (!isOver) reply({ ...result, doubt });
     isOver = true;
     for (const timer of timers) cancel(timer as number);
   };
@@ -81,6 +82,9 @@ function run({ address, request }: Order): void {
       tick();
     },
     exit: (status) => end(recorder.outcome(exited(status))),
+    doubtPass(reason) {
+      doubt ??= { reason, only: "pass" };
+    },
     lack: (lacking) => end({ lacking }),
     schedule(task, delay) {
       const timer = later(() => {

@@ -1,9 +1,12 @@
-// Standard input as Node's events: whole, or a line at a time.
+// Standard input as Node's events: a piece or a line at a time.
 
 import type { System } from "./system";
 
 type Listener = (...values: unknown[]) => void;
-type Take = () => Uint8Array;
+type Take = (count?: number) => Uint8Array;
+
+/** Node hands over a large input in pieces of this size, and some programs see only the first. */
+const CHUNK_BYTES = 65_536;
 
 export class Emitter {
   listeners: Record<string, Listener[]> = {};
@@ -36,12 +39,15 @@ export class Emitter {
 export function stdin(system: System, take: Take): object {
   const stream = new Emitter();
   let isText = false;
-  const chunk = (): unknown => (isText ? take().toString() : take());
+  function* chunks(): Generator<unknown> {
+    for (let bytes = take(CHUNK_BYTES); bytes.length > 0; bytes = take(CHUNK_BYTES))
+      yield isText ? bytes.toString() : bytes;
+  }
   stream.onListen = () => {
     stream.onListen = () => {};
     system.schedule(() => {
       if (stream.listeners.readable) system.lack('process.stdin.on("readable")');
-      if (stream.listeners.data) stream.emit("data", chunk());
+      if (stream.listeners.data) for (const chunk of chunks()) stream.emit("data", chunk);
       system.schedule(() => {
         for (const event of ["end", "close"]) stream.emit(event);
       });
@@ -57,7 +63,7 @@ export function stdin(system: System, take: Take): object {
       return stream;
     },
     async *[Symbol.asyncIterator]() {
-      yield chunk();
+      yield* chunks();
     },
   });
 }

@@ -4,6 +4,8 @@ export interface System {
   input: string;
   write(stream: number, bytes: Uint8Array): void;
   exit(status: number): never;
+  /** Notes that the judge may fail a program that passes here. */
+  doubtPass(reason: string): void;
   lack(what: string): never;
   schedule(task: () => void, delay?: number): unknown;
   unschedule(timer: unknown): void;

@@ -63,6 +63,7 @@ expose({
       program = addressOf(script);
       return { isBuilt: true, messages: "" };
     } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
       const { loc, message } = error as SyntaxError & { loc?: { line: number } };
       const messages = `${fileName}:${loc?.line}: SyntaxError: ${message}`;
       return { isBuilt: false, messages, errorLine: loc?.line };

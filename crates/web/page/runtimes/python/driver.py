@@ -3,16 +3,17 @@
 import atexit
 import importlib
 import os
+import re
 import signal
 import sys
 import threading
+import time
 import traceback
 import types
 import warnings
 
 FILE = "main.py"
-# The frames of this file, which must not count against the program's recursion limit.
-OWN_FRAMES = 10
+RECURSION_LIMIT = 1000
 # Unpacking one takes longer than a run. `random` is left out, or every run would get the same seed.
 USUAL_MODULES = "array bisect collections copy dataclasses heapq itertools math queue re string typing"
 # The judge may have these, and so may the user's computer.
@@ -20,6 +21,10 @@ INSTALLABLE = {"networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainer
 # Python 3.11 still has these. Editors add such imports to programs that never use them.
 REMOVED = """aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 mailcap nis
     nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"""
+# These have every name that they have in Python 3.11 on Linux. Others have lost some, as `ast` has lost `Num`.
+UNCHANGED = {"array", "bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "queue", "sys"}
+# Python's words for a number that fits the judge's 64 bits and may not fit the 32 here.
+TOO_WIDE = r"C (unsigned )?long\b|C s?size_t|index-sized|<= sys\.maxsize"
 
 
 class Stopped(BaseException):
@@ -42,6 +47,7 @@ def compiled() -> types.CodeType:
 def run(is_inspected: bool) -> str:
     """Returns the exit status, or a word for what else ended the program."""
     open_streams()
+    discount_frames(len([*traceback.walk_stack(sys._getframe())]))
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = sys.argv[0] = FILE
     is_told = not is_inspected
@@ -80,6 +86,16 @@ def run(is_inspected: bool) -> str:
                 stream.flush()
 
 
+def discount_frames(count: int) -> None:
+    """Keeps the frames beneath the program from counting against any recursion limit that it sets."""
+
+    def set_limit(limit: int) -> None:
+        set_recursion_limit(limit + count if limit < 2**30 else limit)
+
+    setattr(sys, "setrecursionlimit", set_limit)  # noqa: B010
+    set_limit(RECURSION_LIMIT)
+
+
 def open_streams() -> None:
     for number, path in enumerate(["/input", "/dev/stdout", "/dev/stderr"]):
         opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
@@ -92,10 +108,15 @@ def open_streams() -> None:
 
 
 def failure(error: BaseException) -> str:
+    set_recursion_limit(RECURSION_LIMIT)
     missing = error.name or "" if isinstance(error, ImportError) else ""
     is_known = missing.split(".")[0] in {*sys.stdlib_module_names, *INSTALLABLE, *REMOVED.split()}
     if is_known and isinstance(error, ModuleNotFoundError):
         return f"unsupported import {missing}"
+    if is_known and missing not in UNCHANGED:
+        return f"unsupported from {missing} import {getattr(error, 'name_from', '')}"
+    if isinstance(error, OverflowError | ValueError) and re.search(TOO_WIDE, str(error)):
+        return f"unsupported 64 bits ({error})"
     if isinstance(error, MemoryError):
         return "out-of-memory"
     own = error.__traceback__ and error.__traceback__.tb_next
@@ -116,13 +137,31 @@ def run_at_once(thread: threading.Thread) -> None:
         pass
 
 
+def exit_unflushed(status: int) -> None:
+    """The real `os._exit` would end Pyodide, which takes seconds to start. Output that is still buffered is lost."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    raise SystemExit(status)
+
+
+def wait_alone(condition: threading.Condition, timeout: float | None = None) -> bool:
+    """With no other thread, `Queue().get()` waits for ever. A loop does so too, and can be interrupted."""
+    if has_started_a_thread:
+        raise ModuleNotFoundError(name="threading, to wait for another thread")
+    while timeout is None:
+        pass
+    time.sleep(timeout)
+    return False
+
+
 has_started_a_thread = False
+set_recursion_limit = sys.setrecursionlimit
 for module in USUAL_MODULES.split():
     importlib.import_module(module)
 setattr(threading.Thread, "start", run_at_once)  # noqa: B010
 setattr(threading.Thread, "join", lambda *_: None)  # noqa: B010
+setattr(threading.Condition, "wait", wait_alone)  # noqa: B010
 setattr(threading, "stack_size", lambda *_: 0)  # noqa: B010
+setattr(os, "_exit", exit_unflushed)  # noqa: B010
 # Programs take this for infinity, and here it would be 2**31 - 1.
 sys.maxsize = 2**63 - 1
 warnings.simplefilter("ignore")
-sys.setrecursionlimit(1000 + OWN_FRAMES)

@@ -9,7 +9,9 @@ import tokenize
 from collections.abc import Iterator
 
 OLDER_VERSION = (3, 11)
-NEW_FUNCTIONS = {"batched", "sumprod", "fma", "heapify_max", "heappush_max", "heappop_max"}
+# `is_integer` is new only for an `int`, but the text does not show a value's type.
+NEW_FUNCTIONS = """batched binomialvariate fma heapify_max heappop_max heappush_max heappushpop_max heapreplace_max
+    is_integer override sumprod ReadOnly TypeIs""".split()
 
 
 def doubts_as_json() -> str:
@@ -21,6 +23,9 @@ def doubts_as_json() -> str:
     doubts: list[object] = [{"reason": "new-python", "line": min(lines)}] if lines else []
     for name in undefined_in_hints(tree)[:1]:
         doubts.append({"reason": "type-hint", "what": name.id, "line": name.lineno})
+    if "setrecursionlimit" not in text:
+        for line in [*costly_recursion(tree)][:1]:
+            doubts.append({"reason": "recursion-count", "line": line, "only": "pass"})
     return json.dumps(doubts)
 
 
@@ -51,6 +56,16 @@ def new_functions(tree: ast.Module) -> Iterator[int]:
             yield node.lineno
         if isinstance(node, ast.Attribute) and node.attr in NEW_FUNCTIONS:
             yield node.lineno
+
+
+def costly_recursion(tree: ast.Module) -> Iterator[int]:
+    """Python 3.11 counts a comprehension and a cache against the recursion limit, as it does a call."""
+    for function in ast.walk(tree):
+        if not isinstance(function, ast.FunctionDef):
+            continue
+        comprehensions = [it for it in ast.walk(function) if hasattr(it, "generators")]
+        for part in [function] if function.decorator_list else comprehensions:
+            yield from (it.lineno for it in ast.walk(part) if isinstance(it, ast.Name) and it.id == function.name)
 
 
 def undefined_in_hints(tree: ast.Module) -> list[ast.Name]:

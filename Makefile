@@ -115,7 +115,8 @@ test-web: web ## Run the page's main tests in BROWSERS (docs/page.md lists what 
 	$(NPM) test -- --tags-filter '$(or $(TAGS),!thorough && !corpus)'
 
 test-corpus: web build ## Hold the page's verdicts to the command's (needs g++, Python and Node)
-	MELTGRID='$(abspath $(CARGO_OUTPUT))/release/meltgrid' $(NPM) test -- --tags-filter corpus
+	MELTGRID='$(abspath $(CARGO_OUTPUT))/release/meltgrid' $(NPM) test -- --tags-filter corpus \
+		--testNamePattern '$(or $(NAMES),.)'
 
 bench-web: web ## Time the page in Chromium
 	$(NPM) run bench

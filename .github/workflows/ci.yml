@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        part: [main, slow, corpus]
+        part: [main, slow, corpus-c, corpus-scripts]
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:

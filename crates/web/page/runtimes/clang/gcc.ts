@@ -127,8 +127,9 @@ export function doubtsOfBuilt(text: string, root: Node, messages: string): Doubt
   const taken = takenName(text, root);
   if (taken) doubts.push(taken);
   doubts.push(...doubtsOfWidths(code));
+  const warnings = complaints(messages, "warning");
   for (const [reason, pattern] of WARNINGS) {
-    const warning = complaints(messages, "warning").find(({ words }) => pattern.test(words));
+    const warning = warnings.find(({ words }) => pattern.test(words));
     if (warning) doubts.push({ reason, what: warning.words, line: warning.line });
   }
   return doubts;

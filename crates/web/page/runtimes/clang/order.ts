@@ -9,7 +9,7 @@
 // Variables are told apart only by their names, so this finds some expressions whose order does not matter.
 
 import { bareCode } from "./code";
-import { inside, isDeclared, type Node } from "./tree";
+import { declarationOf, inside, isDeclared, type Node } from "./tree";
 
 interface Effects {
   used: string[];
@@ -102,10 +102,10 @@ function indexesOf(node: Node): Node[] {
 }
 
 /** Which parameter a name is, if the function can change the caller's variable through it. */
-function positionAsReference({ parent }: Node): number | undefined {
-  let node = parent;
-  while (node?.name.endsWith("Declarator")) node = node.parent;
-  if (node === parent || node?.name !== "ParameterDeclaration") return undefined;
+function positionAsReference(variable: Node): number | undefined {
+  const node = declarationOf(variable);
+  if (!variable.parent?.name.endsWith("Declarator") || node?.name !== "ParameterDeclaration")
+    return undefined;
   const { from } = node;
   return node.parent?.getChildren("ParameterDeclaration").findIndex((it) => it.from === from);
 }

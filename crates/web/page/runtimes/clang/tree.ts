@@ -19,3 +19,8 @@ export function isDeclared({ name, parent, prevSibling }: Node): boolean {
   if (/^(Init|Array)Declarator$/.test(parent.name)) return !prevSibling;
   return /Declaration$|^(Pointer|Reference|StructuredBinding)Declarator$/.test(parent.name);
 }
+
+/** The declaration that holds a declared name, past any stars, brackets and first value. */
+export function declarationOf({ parent }: Node): Node | null {
+  return parent?.name.endsWith("Declarator") ? declarationOf(parent) : parent;
+}

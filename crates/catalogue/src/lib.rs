@@ -16,7 +16,7 @@ mod naive;
 mod problems;
 mod search;
 
-use meltgrid_described::{Board, Description};
+use meltgrid_verify::described::{Board, Description};
 
 /// One problem of the catalogue.
 #[derive(Debug)]
@@ -81,7 +81,7 @@ impl Problem {
     }
 
     /// The text of the modules `search` and `problems`, with just what its fast solver needs. They expect the
-    /// modules `meltgrid_described` and `meltgrid_grid` beside them.
+    /// modules `described` and `meltgrid_grid` beside them.
     #[doc(hidden)]
     pub fn fast_source(&self) -> String {
         let own = format!("p{}", self.number);
@@ -101,10 +101,11 @@ impl Problem {
             include_str!("search.rs")
         );
         // Before edition 2021, the prelude lacks `FromIterator`.
-        let board = "use meltgrid_described::Board;\n";
+        let board = "use meltgrid_verify::described::Board;\n";
         modules
             .replace(board, &format!("use std::iter::FromIterator;\n{board}"))
-            .replace("use meltgrid_", "use crate::meltgrid_")
+            .replace("use meltgrid_verify::", "use crate::")
+            .replace("use meltgrid_grid::", "use crate::meltgrid_grid::")
     }
 
     /// The naive solver's output; `None` if the board is too large for it. It may panic as

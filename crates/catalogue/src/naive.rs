@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 /// A row and a column.
 pub type Cell = (usize, usize);

@@ -7,8 +7,8 @@ use std::collections::{BinaryHeap, VecDeque};
 use std::fmt::Display;
 use std::str::FromStr;
 
-use meltgrid_described::Board;
 use meltgrid_grid::{Cells, Position, Size};
+use meltgrid_verify::described::Board;
 
 /// The distance of a cell that no way leads to. It is more than any real one.
 pub const FAR: u32 = u32::MAX;

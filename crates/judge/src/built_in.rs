@@ -3,9 +3,9 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use meltgrid_cases::vary::Editor;
 use meltgrid_grid::{Grid, Size};
 use meltgrid_texts::{Message, message};
+use meltgrid_verify::cases::vary::Editor;
 use meltgrid_verify::{self as verify, Behaviour, Puzzle, Shrinker};
 
 use crate::problem::{Batch, Case, Cases, Origin, Supply, Suspect};

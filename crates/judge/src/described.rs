@@ -3,10 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use meltgrid_cases::vary::Editor;
 use meltgrid_grid::Size;
 use meltgrid_texts::{Message, message};
 use meltgrid_verify::Shrinker;
+use meltgrid_verify::cases::vary::Editor;
 use meltgrid_verify::described::{Board, Description, Recipe, Shape};
 
 use crate::comparison::Comparison;

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use meltgrid_cases::dice::Dice;
 use meltgrid_grid::Size;
+use meltgrid_verify::cases::dice::Dice;
 
 use crate::error::Judged;
 use crate::session::Session;

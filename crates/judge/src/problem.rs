@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use meltgrid_cases::vary::{Editor, Resizing};
 use meltgrid_grid::Size;
 use meltgrid_texts::{Message, message};
+use meltgrid_verify::cases::vary::{Editor, Resizing};
 use meltgrid_verify::{Behaviour, Shrinker};
 
 use crate::comparison::Comparison;

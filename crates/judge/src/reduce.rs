@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use meltgrid_cases::dice::Dice;
-use meltgrid_cases::vary::Resizing;
 use meltgrid_grid::Size;
+use meltgrid_verify::cases::dice::Dice;
+use meltgrid_verify::cases::vary::Resizing;
 
 use crate::error::Judged;
 use crate::problem::Batch;

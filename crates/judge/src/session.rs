@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use futures_util::future::{join, join_all};
-use meltgrid_cases::vary::Editor;
 use meltgrid_grid::Size;
+use meltgrid_verify::cases::vary::Editor;
 
 use crate::comparison::Comparison;
 use crate::error::Judged;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use meltgrid_cases::Recipe;
+use crate::cases::Recipe;
 use meltgrid_grid::{Grid, Size};
 
 use crate::dice::Dice;

@@ -104,7 +104,7 @@ impl<P: Puzzle> Family<P> {
     }
 }
 
-impl<P> meltgrid_cases::Named for Family<P> {
+impl<P> crate::cases::Named for Family<P> {
     fn name(&self) -> &'static str {
         self.name
     }

@@ -3,9 +3,9 @@
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
-use meltgrid_cases::draft::Draft;
-use meltgrid_cases::form::{CellKind, Form};
-use meltgrid_cases::shapes;
+use crate::cases::draft::Draft;
+use crate::cases::form::{CellKind, Form};
+use crate::cases::shapes;
 use meltgrid_grid::{Cells, Grid, Size};
 
 use crate::{Case, Puzzle};

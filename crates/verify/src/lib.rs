@@ -19,6 +19,8 @@
 //! the module `strategies`.
 #![forbid(unsafe_code)]
 
+#[doc(hidden)]
+pub mod cases;
 pub mod described;
 #[cfg(feature = "proptest")]
 pub mod strategies;
@@ -38,16 +40,8 @@ mod shrink;
 mod suspect;
 mod swans;
 
-use meltgrid_cases::{dice, shapes};
+use crate::cases::{dice, shapes};
 
-pub use agreement::{Comparison, Lineup, Run};
-pub use case::Case;
-pub use check::{Check, Counterexample, check};
-pub use cheese::Cheeses;
-pub use family::{Family, SizeError};
-#[doc(hidden)]
-pub use form::Grids;
-pub use iceberg::Icebergs;
 /// ```
 /// use meltgrid_verify::{Puzzle, Shrinker, Swans};
 ///
@@ -61,7 +55,15 @@ pub use iceberg::Icebergs;
 /// # Ok::<(), meltgrid_verify::grid::ReadError>(())
 /// ```
 #[doc(inline)]
-pub use meltgrid_cases::Shrinker;
+pub use crate::cases::Shrinker;
+pub use agreement::{Comparison, Lineup, Run};
+pub use case::Case;
+pub use check::{Check, Counterexample, check};
+pub use cheese::Cheeses;
+pub use family::{Family, SizeError};
+#[doc(hidden)]
+pub use form::Grids;
+pub use iceberg::Icebergs;
 pub use meltgrid_grid as grid;
 pub use meltgrid_proof as proof;
 pub use meltgrid_solvers as solvers;

@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use meltgrid_cases::shrink::Shrinks;
+use crate::cases::shrink::Shrinks;
 use meltgrid_grid::{Cells, Grid, Size};
 use meltgrid_proof::Refusal;
 use meltgrid_solvers::Solver;

@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
-use meltgrid_cases::shrink::{Shrinker, Shrinks};
+use crate::cases::shrink::{Shrinker, Shrinks};
 use meltgrid_grid::{Cheese, Iceberg, Lake};
 
 use crate::form::Grids;

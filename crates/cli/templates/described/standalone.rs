@@ -12,12 +12,12 @@ const LIST: (&str, &str, i64, i64) = @LIST@;
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap().leak();
-    let board = meltgrid_described::Board::read(text);
+    let board = described::Board::read(text);
     @MAIN@
 }
 
 @MODULES@
-mod meltgrid_described {
+mod described {
     use std::collections::HashMap;
     use std::str::FromStr;
 

@@ -8,10 +8,10 @@
 
 use std::time::Duration;
 
-use meltgrid_cases::draft::Draft;
-use meltgrid_cases::vary::Resizing;
 use meltgrid_grid::{Position, Size};
 use meltgrid_texts::message;
+use meltgrid_verify::cases::draft::Draft;
+use meltgrid_verify::cases::vary::Resizing;
 
 use super::timing::{MARGIN, Timing, power_between, reference_power};
 use crate::error::Judged;

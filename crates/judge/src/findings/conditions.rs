@@ -3,9 +3,9 @@
 //! A condition that fits the survey is a guess. It is reported only after an attempt to refute it,
 //! on inputs that are chosen not to meet it.
 
-use meltgrid_cases::dice::Dice;
 use meltgrid_grid::Size;
 use meltgrid_texts::{Message, message};
+use meltgrid_verify::cases::dice::Dice;
 
 use super::properties::Property;
 use crate::error::Judged;

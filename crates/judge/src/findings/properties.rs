@@ -1,9 +1,9 @@
 //! Plain things that can be said of the cells of any grid.
 
-use meltgrid_cases::form::{CellKind, Form};
-use meltgrid_cases::shapes;
 use meltgrid_grid::{Cells, Position, Size};
 use meltgrid_texts::{Message, message};
+use meltgrid_verify::cases::form::{CellKind, Form};
+use meltgrid_verify::cases::shapes;
 
 /// With more kinds than this there are so many pairs that one would fit by chance.
 const MOST_KINDS_IN_PAIRS: usize = 8;

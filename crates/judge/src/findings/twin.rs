@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use meltgrid_cases::vary::Difference;
 use meltgrid_texts::{Message, message};
+use meltgrid_verify::cases::vary::Difference;
 
 use crate::error::Judged;
 use crate::session::Session;

@@ -7,8 +7,8 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use meltgrid_cases::vary::{Climb, Resizing};
 use meltgrid_grid::Size;
+use meltgrid_verify::cases::vary::{Climb, Resizing};
 
 use super::Search;
 use crate::error::Judged;

@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use meltgrid_cases::vary::{Answer, Child, Interest, Pool, Resizing};
 use meltgrid_grid::Size;
+use meltgrid_verify::cases::vary::{Answer, Child, Interest, Pool, Resizing};
 
 use super::Search;
 use super::screen::Answered;

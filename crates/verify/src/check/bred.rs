@@ -1,6 +1,6 @@
 //! The part of a check that breeds grids towards rare answers.
 
-use meltgrid_cases::vary::{Answer, Child, Editor, Pool};
+use crate::cases::vary::{Answer, Child, Editor, Pool};
 
 /// The pool starts from this many random inputs.
 pub const FOUNDERS: u64 = 200;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use meltgrid_cases::vary::{Climb, Editor};
+use crate::cases::vary::{Climb, Editor};
 use meltgrid_grid::{Grid, MAX_SIDE, Size};
 
 use super::{Check, on_large_stack};

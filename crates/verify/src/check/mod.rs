@@ -1,6 +1,7 @@
 //! Checks someone else's Rust solver.
 
 pub(crate) mod bred;
+pub(crate) mod compare;
 mod costliest;
 mod watchdog;
 
@@ -8,7 +9,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use meltgrid_cases::vary::{Answer, Editor};
+use crate::cases::vary::{Answer, Editor};
 use meltgrid_grid::Grid;
 
 pub(crate) use self::watchdog::Watchdog;

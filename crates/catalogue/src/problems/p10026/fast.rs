@@ -1,7 +1,7 @@
 //! Two flood fills, the second with green painted red. Time: O(cells).
 
-use meltgrid_described::Board;
 use meltgrid_grid::Cells;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, regions};
 

@@ -1,6 +1,6 @@
 //! Counts the pieces of each colour, and of red and green together.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cells_of, grid, piece_sizes};
 

@@ -1,6 +1,6 @@
 //! Grows each patch of cabbages until it stops, and counts the patches.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cells_of, each_case, grid, piece_sizes};
 

@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm, since the way with the fewest steps need not have the fewest walls.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, far_corner, least_costs};
 

@@ -1,6 +1,6 @@
 //! A wall costs 1 and a room 0. Improves the cost of every cell until none changes.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cheapest_way, grid};
 

@@ -1,6 +1,6 @@
 //! Finds every position of the marbles that tilts lead to, rolling them one cell at a time.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, Grid, SIDES, Step, cells_of, grid, printed, reachable, stepped};
 

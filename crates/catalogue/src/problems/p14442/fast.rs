@@ -1,6 +1,6 @@
 //! The search of problem 2206, with k tokens. Time: O(cells × k).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::problems::p2206::fast::breaking;
 use crate::search::given;

@@ -1,7 +1,7 @@
 //! Tries every three cells, with the laboratory as the bits of one number, eight to a row. A shift by 1
 //! moves the whole virus a column, and a shift by 8 a row. Time: O(cells⁴) operations on that number.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, find};
 

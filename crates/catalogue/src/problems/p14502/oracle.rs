@@ -1,6 +1,6 @@
 //! Tries every three cells, and spreads the virus until nothing changes.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{beside, cells_of, choices, grid, printed};
 

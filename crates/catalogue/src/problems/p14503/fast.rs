@@ -1,7 +1,7 @@
 //! Plays the robot, with up to four left turns at a time. After four it faces as before, which is the way
 //! that it backs away from. Time: O(cells × side).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, find, given};
 

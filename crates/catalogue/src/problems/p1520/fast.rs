@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use meltgrid_described::Board;
 use meltgrid_grid::Cells;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, far_corner};
 

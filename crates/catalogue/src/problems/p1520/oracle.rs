@@ -1,6 +1,6 @@
 //! Walks every way to its end.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, Grid, beside, grid, last};
 

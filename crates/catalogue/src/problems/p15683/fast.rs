@@ -1,8 +1,8 @@
 //! Keeps every set of cells that the cameras so far can leave unseen, each as the bits of one number. Equal
 //! sets are kept once. Time: O(4 to the power of the cameras).
 
-use meltgrid_described::Board;
 use meltgrid_grid::Position;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, find, offset};
 

@@ -1,6 +1,6 @@
 //! Tries all four turns of every camera.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, Grid, SIDES, cells_of, grid, stepped};
 

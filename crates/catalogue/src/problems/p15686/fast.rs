@@ -1,6 +1,6 @@
 //! Tries every choice of shops, on a table of their distances to the houses. Time: O(choices × houses).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{FAR, best_choice, cells, find, given};
 

@@ -1,6 +1,6 @@
 //! Tries every choice of shops.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, cells_of, choices, grid, number, printed};
 

@@ -1,6 +1,6 @@
 //! Breadth-first search in which a jump takes a token. Time: O(cells × k).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, fewest_moves_with_tokens, given, offset, or_else};
 

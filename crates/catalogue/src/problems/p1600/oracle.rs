@@ -1,6 +1,6 @@
 //! Finds every pair of a cell and a number of jumps that can be reached.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, beside, grid, last, number, printed, reachable};
 

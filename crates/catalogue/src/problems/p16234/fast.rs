@@ -1,6 +1,6 @@
 //! One flood fill a day, from just the countries that have an open border. Time: O(cells × days).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, given, regions};
 

@@ -1,6 +1,6 @@
 //! Finds all unions anew for each day.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, beside, grid, number, pieces};
 

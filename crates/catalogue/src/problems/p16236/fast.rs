@@ -5,8 +5,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use meltgrid_described::Board;
 use meltgrid_grid::{Cells, Position};
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, find};
 

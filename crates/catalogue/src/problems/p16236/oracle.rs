@@ -1,6 +1,6 @@
 //! Before each meal, finds the distance to every cell.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cells_of, grid, walk};
 

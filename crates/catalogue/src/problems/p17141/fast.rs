@@ -1,7 +1,7 @@
 //! One breadth-first search from each place. A cell is reached from the nearest chosen place, so no choice
 //! needs a search of its own. Time: O(choices × cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{FAR, best_choice, cells, distances, find, given, or_else};
 

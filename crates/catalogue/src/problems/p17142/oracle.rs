@@ -1,6 +1,6 @@
 //! This is problem 17141, but only the empty cells have to be reached.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::problems::p17141::oracle::seconds_to_fill;
 

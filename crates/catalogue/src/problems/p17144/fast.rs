@@ -1,8 +1,8 @@
 //! Plays each second. The shares are all worked out before any is handed over, and each loop is a list of
 //! its cells. Time: O(cells × t).
 
-use meltgrid_described::Board;
 use meltgrid_grid::Position;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, find, given};
 

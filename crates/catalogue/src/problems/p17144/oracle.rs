@@ -1,6 +1,6 @@
 //! Builds the room anew for each half of each second, and asks of every cell where the wind takes it.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, Grid, beside, cells_of, grid, last, number};
 

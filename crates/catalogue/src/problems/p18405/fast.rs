@@ -1,7 +1,7 @@
 //! Nothing needs to be played. With no walls, the cell goes to the nearest virus, and of several to the
 //! lowest kind. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, given};
 

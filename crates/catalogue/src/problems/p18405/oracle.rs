@@ -1,6 +1,6 @@
 //! Plays second by second, until the time is up or nothing changes.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{beside, cells_of, grid, number};
 

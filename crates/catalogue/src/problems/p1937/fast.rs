@@ -1,8 +1,8 @@
 //! Takes the cells from the least bamboo up. The longest walk into each poorer neighbour is then known
 //! already. Time: O(cells × log cells).
 
-use meltgrid_described::Board;
 use meltgrid_grid::Cells;
+use meltgrid_verify::described::Board;
 
 use crate::search::cells;
 

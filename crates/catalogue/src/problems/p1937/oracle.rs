@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{beside, grid};
 

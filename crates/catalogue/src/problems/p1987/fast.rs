@@ -1,8 +1,8 @@
 //! Depth-first search, with the letters so far as the bits of a number. No quick method is known, so the
 //! time is exponential in the number of letters, and three cuts keep it small.
 
-use meltgrid_described::Board;
 use meltgrid_grid::{Cells, Position};
+use meltgrid_verify::described::Board;
 
 use crate::search::{FAR, cells, distances};
 

@@ -1,6 +1,6 @@
 //! Tries every walk.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, Grid, beside, grid};
 

@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
-use meltgrid_described::Board;
 use meltgrid_grid::{Cells, Position};
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, regions};
 

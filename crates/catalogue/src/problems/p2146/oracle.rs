@@ -1,6 +1,6 @@
 //! Walks out from each island in turn, and looks for the nearest land that is not its own.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{beside, cells_of, grid, pieces, printed, walk};
 

@@ -1,6 +1,6 @@
 //! Breadth-first search. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{FAR, cells, distances, far_corner};
 

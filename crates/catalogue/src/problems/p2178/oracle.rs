@@ -1,6 +1,6 @@
 //! Spreads from the start until nothing changes.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{grid, last, walk};
 

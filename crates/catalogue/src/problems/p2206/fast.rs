@@ -1,7 +1,7 @@
 //! Breadth-first search in which a wall takes the one token. Coming to a cell later is still worth it with
 //! the token unspent, which is why a single table of visited cells gives wrong answers. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, fewest_moves_with_tokens, or_else};
 

@@ -1,6 +1,6 @@
 //! Takes away each wall in turn, or none, and walks the maze that is left.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{grid, last, printed, walk};
 

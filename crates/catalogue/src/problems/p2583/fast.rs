@@ -1,6 +1,6 @@
 //! One flood fill, on the board in which the rectangles are painted. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, joined, region_sizes};
 

@@ -1,6 +1,6 @@
 //! Grows each area until it stops.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cells_of, grid, piece_sizes};
 

@@ -1,8 +1,8 @@
 //! Breadth-first search from each cell of land. Two searches would do in a tree, but not where ways form
 //! rings. Time: O(cells²) at worst.
 
-use meltgrid_described::Board;
 use meltgrid_grid::Cells;
+use meltgrid_verify::described::Board;
 
 use crate::search::{FAR, cells, distances, find};
 

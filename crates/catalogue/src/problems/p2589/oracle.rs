@@ -1,6 +1,6 @@
 //! Spreads from each cell of land until nothing changes.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cells_of, grid, printed, walk};
 

@@ -1,7 +1,7 @@
 //! A cell melts in the hour that is the least cheese on any way to it from outside, itself included. So one
 //! cheapest-way search gives every hour. Time: O(cells × log cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, find, least_costs, regions, with_corners};
 

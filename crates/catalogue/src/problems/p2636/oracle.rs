@@ -1,6 +1,6 @@
 //! Finds the outside air anew for each hour.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{beside, cells_of, grid, walk};
 

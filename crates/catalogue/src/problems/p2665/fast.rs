@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm, in which only a black room costs anything.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, far_corner, least_costs};
 

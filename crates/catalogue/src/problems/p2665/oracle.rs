@@ -1,6 +1,6 @@
 //! A black room costs 1 and a white one 0. Improves the cost of every room until none changes.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cheapest_way, grid};
 

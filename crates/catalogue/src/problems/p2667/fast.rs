@@ -1,6 +1,6 @@
 //! One flood fill. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, joined, region_sizes};
 

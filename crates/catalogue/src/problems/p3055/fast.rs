@@ -1,7 +1,7 @@
 //! One breadth-first search gives the minute in which each cell floods. A second moves the hedgehog, who
 //! must come strictly earlier. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, distances, find, or_else};
 

@@ -1,7 +1,7 @@
 //! One breadth-first search gives the time at which each cell catches fire, which is "far" for one that
 //! never does. A second moves the runner, who must come strictly earlier. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{FAR, cells, distances, find, is_on_the_edge, or_else};
 

@@ -1,6 +1,6 @@
 //! Dijkstra's algorithm. The best way may go up or left, so a table filled in reading order would be wrong.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, far_corner, joined, least_costs};
 

@@ -1,6 +1,6 @@
 //! Improves the loss of every cell until none changes.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cheapest_way, grid};
 

@@ -1,6 +1,6 @@
 //! One flood fill for each map, in eight directions. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, joined, regions, with_corners};
 

@@ -1,6 +1,6 @@
 //! Grows each island until it stops.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{SIDES_AND_CORNERS, around, cells_of, each_case, grid, pieces};
 

@@ -1,6 +1,6 @@
 //! Each building is the maze of problem 4179, with other letters.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::each_case;
 use crate::problems::p4179::oracle::escape;

@@ -1,7 +1,7 @@
 //! One breadth-first search, from all ripe tomatoes at once. A search from each in turn would take far too
 //! long. Time: O(cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{cells, distances_in_layers, find, or_else};
 

@@ -1,6 +1,6 @@
 //! Plays day by day.
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{cubes, touching};
 

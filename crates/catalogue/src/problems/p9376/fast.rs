@@ -2,7 +2,7 @@
 //! searches, from each prisoner and from outside, give the cost of meeting at every cell. Time: O(cells ×
 //! log cells).
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::search::{FAR, cells, find, is_on_the_edge, joined, least_costs};
 

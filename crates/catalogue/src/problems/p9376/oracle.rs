@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use meltgrid_described::Board;
+use meltgrid_verify::described::Board;
 
 use crate::naive::{Cell, Grid, beside, cells_of, each_case, grid, walk};
 

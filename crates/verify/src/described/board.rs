@@ -1,0 +1,166 @@
+//! One input of a described puzzle.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::cases::draft::Rectangle;
+use meltgrid_grid::{Cells, Size};
+
+use super::alphabet::Kind;
+use super::bound::Values;
+use super::layout;
+use super::rules::Rules;
+
+/// An input that obeys its [`Description`](super::Description). It prints as a program reads it.
+///
+/// If the input repeats, the numbers and the cells are those of its first case, and
+/// [`cases`](Self::cases) gives them all.
+#[derive(Clone)]
+pub struct Board {
+    pub(crate) rules: Arc<Rules>,
+    /// Never empty.
+    pub(crate) cases: Vec<Case>,
+}
+
+/// One grid with its numbers.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Case {
+    /// In the order of the rules' numbers.
+    pub numbers: Vec<i64>,
+    /// Layers lie one below another.
+    pub levels: Cells<u64>,
+    pub layers: usize,
+    /// The entries of a grid that is written as a list, in their order.
+    pub list: Vec<Rectangle>,
+}
+
+impl Case {
+    pub fn values(&self) -> Values<'_> {
+        let Size { rows, cols } = self.levels.size();
+        Values {
+            size: Size::new(rows / self.layers, cols),
+            layers: self.layers,
+            numbers: &self.numbers,
+        }
+    }
+}
+
+impl Board {
+    /// The sides of its largest case. The rows of all layers are counted.
+    pub fn size(&self) -> Size {
+        self.cases[self.largest_case()].levels.size()
+    }
+
+    /// Each case as a board of its own. An input that does not repeat has one.
+    pub fn cases(&self) -> impl ExactSizeIterator<Item = Self> {
+        self.cases
+            .iter()
+            .map(|case| Self { rules: Arc::clone(&self.rules), cases: vec![case.clone()] })
+    }
+
+    /// The numbers other than the sides, by name, in the input's order.
+    pub fn numbers(&self) -> impl Iterator<Item = (&str, i64)> {
+        let names = self.rules.numbers.iter().map(|number| number.name.as_str());
+        names.zip(self.cases[0].numbers.iter().copied())
+    }
+
+    /// The number of that name, if it has one.
+    pub fn number(&self, name: &str) -> Option<i64> {
+        self.numbers().find_map(|(other, number)| (other == name).then_some(number))
+    }
+
+    /// The cells, parsed as any type that suits them, such as `char`, `i32` or `String`. Layers follow one
+    /// another. A grid that is written as points or rectangles has those painted in.
+    ///
+    /// # Panics
+    ///
+    /// If a cell does not parse as `T`.
+    #[track_caller]
+    pub fn rows<T: FromStr>(&self) -> Vec<Vec<T>> {
+        let mut text = String::new();
+        let mut parse = |&level: &u64| {
+            text.clear();
+            self.rules.alphabet.write(level, &mut text);
+            text.parse().unwrap_or_else(|_| {
+                panic!("the cell `{text}` is no {}", std::any::type_name::<T>())
+            })
+        };
+        self.cases[0].levels.rows().map(|row| row.iter().map(&mut parse).collect()).collect()
+    }
+
+    /// How many layers it has, which is 1 for a flat grid.
+    pub fn layer_count(&self) -> usize {
+        self.cases[0].layers
+    }
+
+    /// The [`rows`](Self::rows) of each layer.
+    #[track_caller]
+    pub fn layers<T: FromStr>(&self) -> Vec<Vec<Vec<T>>> {
+        let (mut rows, Values { size, layers, .. }) =
+            (self.rows().into_iter(), self.cases[0].values());
+        (0..layers).map(|_| rows.by_ref().take(size.rows).collect()).collect()
+    }
+
+    /// For a cell's text, the index of its entry among the file's `cells`, and that entry's name if it has one.
+    #[doc(hidden)]
+    pub fn kind_of(&self, cell: &str, in_korean: bool) -> Option<(usize, Option<&str>)> {
+        let alphabet = &self.rules.alphabet;
+        let index = alphabet.kind_of(alphabet.level_of(cell)?);
+        let Kind { name, korean_name, .. } = &alphabet.kinds[index];
+        Some((index, korean_name.as_deref().filter(|_| in_korean).or(name.as_deref())))
+    }
+
+    /// Whether some case has more than one layer.
+    #[doc(hidden)]
+    pub fn has_several_layers(&self) -> bool {
+        self.cases.iter().any(|case| case.layers > 1)
+    }
+
+    /// The sum of the magnitudes of the numbers other than the sides, in all cases.
+    #[doc(hidden)]
+    pub fn sum_of_numbers(&self) -> u64 {
+        let numbers = self.cases.iter().flat_map(|case| &case.numbers);
+        numbers.map(|number| number.unsigned_abs()).fold(0, u64::saturating_add)
+    }
+
+    /// The largest magnitude among the numbers other than the sides, and among the cells.
+    #[doc(hidden)]
+    pub fn largest_number(&self) -> u64 {
+        let levels = self.cases.iter().flat_map(|case| case.levels.values());
+        let cells = levels.filter_map(|&level| self.rules.alphabet.text(level).parse::<i64>().ok());
+        let numbers = self.cases.iter().flat_map(|case| case.numbers.iter().copied());
+        cells.chain(numbers).map(i64::unsigned_abs).max().unwrap_or(0)
+    }
+
+    /// The index of the first case with the most cells.
+    pub(crate) fn largest_case(&self) -> usize {
+        let area = |&index: &usize| Reverse(self.cases[index].levels.size().area());
+        (0..self.cases.len()).min_by_key(area).unwrap_or(0)
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        if Arc::ptr_eq(&self.rules, &other.rules) {
+            self.cases == other.cases
+        } else {
+            self.to_string() == other.to_string()
+        }
+    }
+}
+
+impl Eq for Board {}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        layout::write(f, &self.rules, &self.cases)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board\n{self}")
+    }
+}

@@ -1,0 +1,214 @@
+//! Reads an input of any layout, one part after another.
+//!
+//! Text above the first line and below the last is left out with a warning, and blank lines may stand
+//! anywhere. Between those, every line must be what the layout says: with several parts to choose from, a
+//! guess about a short or a long line could silently give another input.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use crate::cases::draft::Rectangle;
+use meltgrid_grid::{Cells, Line, Malformed, Place, Rule, Size, Violation, Warning, quoted};
+
+use super::line::{self, Checked, Numbers, numbers_of, placed};
+use crate::described::board::Case;
+use crate::described::layout::{Part, Repeat};
+use crate::described::list::List;
+use crate::described::rules::Rules;
+
+pub fn read(rules: &Rules, mut lines: Vec<Line>) -> Checked<(Vec<Case>, Vec<Warning>)> {
+    lines.retain(|line| rules.alphabet.has_punctuation() || !line.is_punctuation());
+    let (mut reader, mut warnings) = (Parts { rules, lines: &lines, next: 0 }, Vec::new());
+    reader.next = lines.iter().take_while(|line| !reader.is_data(line)).count();
+    if reader.next == lines.len() {
+        reader.next = 0;
+    } else if reader.next > 0 {
+        warnings.push(Warning::new(lines[0].place(0), "ignored the text above the header"));
+    }
+    let cases = match &rules.layout.repeat {
+        None => vec![reader.case()?],
+        Some(repeat) => reader.cases(repeat)?,
+    };
+
+    // A lone number at the end, such as the answer, is only a note.
+    let (rest, cols) = (&lines[reader.next..], cases[cases.len() - 1].levels.size().cols);
+    let is_more = |line: &&Line| {
+        numbers_of(line).is_some_and(|numbers| numbers.len() > 1)
+            || rules.layout.list.is_none()
+                && line::row(rules, line).is_ok_and(|row| row.len() == cols)
+    };
+    if let Some(line) = rest.iter().find(is_more) {
+        let fault = Violation::new(Rule::RowCount, "more rows or numbers", "the end of the input");
+        return Err(placed(fault, line, 0));
+    }
+    warnings.extend(
+        rest.first().map(|line| Warning::new(line.place(0), "ignored the text after the input")),
+    );
+    Ok((cases, warnings))
+}
+
+struct Parts<'a> {
+    rules: &'a Rules,
+    lines: &'a [Line],
+    /// The index of the first line that has not been read.
+    next: usize,
+}
+
+impl<'a> Parts<'a> {
+    fn is_data(&self, line: &Line) -> bool {
+        numbers_of(line).is_some() || line::row(self.rules, line).is_ok()
+    }
+
+    fn cases(&mut self, Repeat { count, until }: &Repeat) -> Checked<Vec<Case>> {
+        let wrong_count = |found: &dyn Display, line: &Line| {
+            let expected = format!("from {} to {} cases", count.start(), count.end());
+            placed(Violation::new(Rule::Amount, found, expected), line, 0)
+        };
+        let Some(until) = until else {
+            let (line, numbers) = self.numbers(1, "the number of cases")?;
+            let stated = usize::try_from(numbers[0]).ok().filter(|stated| count.contains(stated));
+            let stated = stated.ok_or_else(|| wrong_count(&numbers[0], line))?;
+            return (0..stated).map(|_| self.case()).collect();
+        };
+        let mut cases = Vec::new();
+        loop {
+            let line =
+                self.peek(format_args!("another case, or the closing line `{}`", until.join(" ")))?;
+            if line.words(true).iter().map(|(_, word)| word).eq(until) {
+                self.next += 1;
+                return if count.contains(&cases.len()) {
+                    Ok(cases)
+                } else {
+                    Err(wrong_count(&cases.len(), line))
+                };
+            } else if cases.len() == *count.end() {
+                return Err(wrong_count(&"one more", line));
+            }
+            cases.push(self.case()?);
+        }
+    }
+
+    fn case(&mut self) -> Checked<Case> {
+        let (rules, first) = (self.rules, self.next);
+        let (mut numbers, mut number_lines) = (Numbers::new(rules), Vec::new());
+        let (mut levels, mut list, mut first_row) = (Vec::new(), Vec::new(), first);
+        for part in &rules.layout.parts {
+            match (part, &rules.layout.list) {
+                (Part::Numbers(fields), _) if fields.is_empty() => {}
+                (Part::Numbers(fields), _) => {
+                    let (line, _) = self.numbers(
+                        fields.len(),
+                        format_args!("a line `{}`", rules.line_text(fields)),
+                    )?;
+                    numbers.add(rules, fields, line)?;
+                    number_lines.push((fields, line));
+                }
+                (Part::Grid, Some(rule)) => list = self.list(rule, &numbers)?,
+                (Part::Grid, None) => (first_row, levels) = (self.next, self.rows(&numbers)?),
+            }
+        }
+
+        let (Numbers { size, layers, others }, start) = (numbers, &self.lines[first]);
+        let levels = match rules.layout.list {
+            Some(_) => Rectangle::paint_all(&list, size),
+            None => Cells::from_values(Size::new(layers * size.rows, size.cols), levels)
+                .map_err(|fault| placed(fault, start, 0))?,
+        };
+        let case = Case { numbers: others, levels, layers, list };
+        if let Err((field, fault)) = rules.check_numbers(&case) {
+            let place = number_lines.iter().find_map(|&(fields, line)| {
+                Some((line, line.words(true)[fields.iter().position(|&other| other == field)?].0))
+            });
+            let (line, index) = place.unwrap_or((start, 0));
+            return Err(placed(fault, line, index));
+        }
+        line::check(rules, &case).map_err(|fault| {
+            match fault.cell.filter(|_| rules.layout.list.is_none()) {
+                Some((row, col)) => {
+                    let line = &self.lines[first_row + row];
+                    placed(fault, line, line::row(rules, line).map_or(0, |row| row[col].0))
+                }
+                None => placed(fault, start, 0),
+            }
+        })?;
+        Ok(case)
+    }
+
+    fn rows(&mut self, &Numbers { size, layers, .. }: &Numbers) -> Checked<Vec<u64>> {
+        let (mut levels, mut row, count) = (Vec::new(), Vec::new(), layers * size.rows);
+        for number in 1..=count {
+            let line = self.peek(format_args!("row {number} of {count}"))?;
+            if line::decode(self.rules, line.bytes(), &mut row).is_none() || row.len() != size.cols
+            {
+                let cells = line::row(self.rules, line)?;
+                let (found, index) =
+                    (cells.len(), cells.get(size.cols).map_or(usize::MAX, |cell| cell.0));
+                let fault = Violation::new(
+                    Rule::RowWidth,
+                    format!("a row of {found}"),
+                    format!("a row of {}", size.cols),
+                );
+                return Err(placed(fault, line, index));
+            }
+            levels.extend(&row);
+            self.next += 1;
+        }
+        Ok(levels)
+    }
+
+    fn list(
+        &mut self,
+        rule: &List,
+        Numbers { size, others, .. }: &Numbers,
+    ) -> Checked<Vec<Rectangle>> {
+        let (count, mut entries, mut seen) = (others[rule.count], Vec::new(), HashSet::new());
+        let noun = if rule.is_of_points() { "point" } else { "rectangle" };
+        for number in 1..=count {
+            let wanted = format_args!("{noun} {number} of {count}, as {} numbers", rule.line.len());
+            let (line, numbers) = self.numbers(rule.line.len(), wanted)?;
+            let fault = |index: usize, found: &dyn Display, expected: &str| {
+                placed(Violation::new(Rule::Cell, found, expected), line, line.words(true)[index].0)
+            };
+            for (index, (&edge, found)) in rule.line.iter().zip(&numbers).enumerate() {
+                let range = rule.range(edge, *size);
+                if !range.contains(found) {
+                    return Err(fault(
+                        index,
+                        found,
+                        &format!("{} to {}", range.start(), range.end()),
+                    ));
+                }
+            }
+            let entry = rule.entry_of(&numbers, *size);
+            let entry = entry.ok_or_else(|| {
+                fault(0, &"a rectangle with no cells", "its first corner before its second")
+            })?;
+            if rule.is_of_points() && !seen.insert(entry.clone()) {
+                return Err(fault(0, &"a point that is listed already", "each point once"));
+            }
+            entries.push(entry);
+        }
+        Ok(entries)
+    }
+
+    /// Reads a line of so many numbers.
+    fn numbers(&mut self, count: usize, expected: impl Display) -> Checked<(&'a Line, Vec<i64>)> {
+        let line = self.peek(&expected)?;
+        let Some(numbers) = numbers_of(line).filter(|numbers| numbers.len() == count) else {
+            let found = quoted(String::from_utf8_lossy(line.bytes()).trim());
+            return Err(placed(Violation::new(Rule::Header, found, expected), line, 0));
+        };
+        self.next += 1;
+        Ok((line, numbers))
+    }
+
+    fn peek(&self, expected: impl Display) -> Checked<&'a Line> {
+        self.lines.get(self.next).ok_or_else(|| {
+            let end = self
+                .lines
+                .last()
+                .map_or_else(|| Place::in_text(b"", 0), |line| line.place(usize::MAX));
+            Malformed::new(Rule::RowCount, end, "the end of the input", expected)
+        })
+    }
+}

@@ -1,0 +1,146 @@
+//! What every board of a description obeys.
+
+use std::ops::RangeInclusive;
+
+use meltgrid_grid::{Position, Rule, Violation, quoted};
+
+use super::alphabet::Alphabet;
+use super::board::Case;
+use super::bound::{Bounds, Field};
+use super::frame::Frame;
+use super::layout::Layout;
+use super::placed::Placed;
+use super::sizes::Sizes;
+use crate::cases::shapes;
+
+#[derive(Debug)]
+pub struct Rules {
+    pub layout: Layout,
+    /// In the order of the input.
+    pub numbers: Vec<Number>,
+    pub alphabet: Alphabet,
+    pub frame: Frame,
+    pub placed: Vec<Placed>,
+    pub sizes: Sizes,
+}
+
+/// A number of the input other than its sides.
+#[derive(Debug)]
+pub struct Number {
+    pub name: String,
+    pub bounds: Bounds,
+    /// A range that holds its bounds in every case.
+    pub widest: RangeInclusive<i64>,
+}
+
+impl Rules {
+    pub fn is_square(&self) -> bool {
+        self.layout.has(Field::Side)
+    }
+
+    /// A line of numbers as the description spells it.
+    pub fn line_text(&self, fields: &[Field]) -> String {
+        fields.iter().map(|&field| self.name_of(field)).collect::<Vec<&str>>().join(" ")
+    }
+
+    pub fn name_of(&self, field: Field) -> &str {
+        match field {
+            Field::Rows => "rows",
+            Field::Cols => "cols",
+            Field::Side => "side",
+            Field::Layers => "layers",
+            Field::Number(index) => &self.numbers[index].name,
+        }
+    }
+
+    /// The fault in a number that is outside its range.
+    pub fn out_of_range(&self, field: Field, found: i64, range: &RangeInclusive<i64>) -> Violation {
+        let rule = if matches!(field, Field::Number(_)) { Rule::Header } else { Rule::Size };
+        let name = quoted(self.name_of(field));
+        Violation::new(rule, found, format!("{name} from {} to {}", range.start(), range.end()))
+    }
+
+    /// Checks everything but the sides and the number of cases.
+    pub fn check(&self, case: &Case) -> Result<(), Violation> {
+        self.check_numbers(case).map_err(|(_, fault)| fault)?;
+        self.check_frame(case)?;
+        self.check_kinds(case)?;
+        match self.placed.iter().find(|placed| !placed.is_in(&case.levels, case.values())) {
+            Some(placed) => {
+                let expected =
+                    format!("{} {}", self.spelt(placed.level), placed.place_text(case.values()));
+                Err(Violation::new(Rule::Cell, "a grid that lacks it", expected))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The error says which field is at fault.
+    pub fn check_numbers(&self, case: &Case) -> Result<(), (Field, Violation)> {
+        for (index, (number, &found)) in self.numbers.iter().zip(&case.numbers).enumerate() {
+            let (field, range) = (Field::Number(index), number.bounds.range(case.values()));
+            if !range.contains(&found) {
+                return Err((field, self.out_of_range(field, found, &range)));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_frame(&self, Case { levels, .. }: &Case) -> Result<(), Violation> {
+        let size = levels.size();
+        let border = self.frame.border.into_iter().flat_map(|level| {
+            let outermost = size.positions().filter(move |&cell| shapes::depth(size, cell) == 0);
+            outermost.map(move |cell| (cell, level, "on the border"))
+        });
+        let corners = self.frame.corners(size).map(|(cell, level)| (cell, level, "in this corner"));
+        match corners.chain(border).find(|&(cell, level, _)| levels[cell] != level) {
+            Some((cell, level, place)) => {
+                let found = format!("{} {place}", self.spelt(levels[cell]));
+                Err(at(Some(cell), Violation::new(Rule::Border, found, self.spelt(level))))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Checks how often each kind of cell occurs, and the values of those whose range depends on the case.
+    fn check_kinds(&self, case: &Case) -> Result<(), Violation> {
+        let (levels, values) = (&case.levels, case.values());
+        for (kind, count) in self.alphabet.kinds.iter().zip(self.alphabet.counts(levels.values())) {
+            let mut cells =
+                levels.size().positions().filter(|&cell| kind.levels.contains(&levels[cell]));
+            let (least, most) = kind.count_bounds.counts(values).into_inner();
+            if !(least..=most).contains(&count) {
+                let expected = match count {
+                    _ if least == most => format!("exactly {least}"),
+                    _ if count < least => format!("at least {least}"),
+                    _ => format!("at most {most}"),
+                };
+                let found = format!("{count} of {}", kind.spelling);
+                return Err(at(cells.nth(most), Violation::new(Rule::Amount, found, expected)));
+            }
+            let allowed = kind.levels_in(values);
+            if allowed != kind.levels
+                && let Some(cell) = cells.find(|&cell| !allowed.contains(&levels[cell]))
+            {
+                let [low, high] =
+                    [allowed.start(), allowed.end()].map(|&end| self.alphabet.text(end));
+                let fault = Violation::new(
+                    Rule::Cell,
+                    self.spelt(levels[cell]),
+                    format!("{low} to {high}"),
+                );
+                return Err(at(Some(cell), fault));
+            }
+        }
+        Ok(())
+    }
+
+    fn spelt(&self, level: u64) -> String {
+        quoted(&self.alphabet.text(level))
+    }
+}
+
+fn at(cell: Option<Position>, mut fault: Violation) -> Violation {
+    fault.cell = cell;
+    fault
+}

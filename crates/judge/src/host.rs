@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::runs::{Ending, Limits, Outcome};
 use meltgrid_grid::Size;
-use meltgrid_runs::{Ending, Limits, Outcome};
 
 /// Runs programs and tells the time.
 pub trait Host {

@@ -48,6 +48,8 @@ mod host;
 mod investigate;
 mod problem;
 mod reduce;
+#[doc(hidden)]
+pub mod runs;
 mod search;
 mod session;
 mod source;
@@ -67,10 +69,9 @@ pub use grade::{Grade, grade};
 #[allow(deprecated)]
 pub use helpers::{accepts, validate};
 pub use host::{BlindSpots, Host, Inspection, Progress, Role};
-#[doc(inline)]
-pub use meltgrid_runs::{Ending, Limits, Outcome, Runtime};
 pub use problem::{Case, Origin, Problem};
 pub use reduce::Reduction;
+pub use runs::{Ending, Language, Limits, Outcome, Runtime};
 pub use source::Source;
 pub use stress::{Failure, Report, Settings, stress};
 pub use tally::Tally;

@@ -1,7 +1,7 @@
 //! A program's source file, and what can be seen in it without a run.
 
-use meltgrid_runs::source::has_word;
-use meltgrid_runs::trace::File;
+use crate::runs::source::has_word;
+use crate::runs::trace::File;
 use meltgrid_texts::message;
 
 use crate::{Finding, Kind, Runtime};

@@ -45,7 +45,7 @@ use std::io;
 use std::path::PathBuf;
 
 #[doc(inline)]
-pub use meltgrid_runs::{Ending, Language, Limits, Outcome};
+pub use meltgrid_judge::{Ending, Language, Limits, Outcome};
 pub use program::Program;
 pub use runner::{Interrupt, Runner};
 pub use source::read_source;

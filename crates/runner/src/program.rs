@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
-use meltgrid_runs::{Runtime, trace};
+use meltgrid_judge::runs::{Runtime, trace};
 use serde::{Deserialize, Serialize};
 
 use crate::build::Built;

@@ -20,7 +20,7 @@ fn read(path: &Path) -> io::Result<String> {
     if bytes.len() as u64 > LARGEST {
         return Err(io::Error::other("over 16 MB is too large for a source file"));
     }
-    meltgrid_runs::source::decode(&bytes).ok_or_else(|| {
+    meltgrid_judge::runs::source::decode(&bytes).ok_or_else(|| {
         io::Error::other("its encoding is neither UTF-8 nor CP949; save it as UTF-8")
     })
 }

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use meltgrid_grid::Size;
+use meltgrid_judge::Language;
 use meltgrid_judge::{Error, Limits, Problem, Settings, Source, stress};
-use meltgrid_runs::Language;
 use meltgrid_texts::Message;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};

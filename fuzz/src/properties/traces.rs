@@ -1,7 +1,7 @@
 //! What must hold of the readers of runtimes' traces, for any standard error at all.
 
-use meltgrid_runs::trace::{self, File, c};
-use meltgrid_runs::{Ending, Outcome, Runtime};
+use meltgrid_judge::runs::trace::{self, File, c};
+use meltgrid_judge::{Ending, Outcome, Runtime};
 
 const RUNTIMES: [Runtime; 5] =
     [Runtime::C, Runtime::Rust, Runtime::Jvm, Runtime::CPython, Runtime::Node];

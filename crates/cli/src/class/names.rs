@@ -9,7 +9,7 @@ const LONGEST: usize = 70;
 
 /// A name as it was typed. Korean Windows writes CP949, and a Mac writes each syllable as its letters.
 pub fn decoded(name: &[u8]) -> String {
-    meltgrid_runs::source::decode(name)
+    meltgrid_judge::runs::source::decode(name)
         .map_or_else(|| name.escape_ascii().to_string(), |name| name.nfc().collect())
 }
 

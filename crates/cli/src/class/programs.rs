@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use meltgrid_judge::runs::source::{has_word, is_in_word};
 use meltgrid_runner::{Language, read_source};
-use meltgrid_runs::source::{has_word, is_in_word};
 use sha2::{Digest, Sha256};
 
 use super::names::stem;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use meltgrid_runs::trace::{Cause, Loop, c};
+use crate::runs::trace::{Cause, Loop, c};
 use meltgrid_texts::message;
 
 use super::output::answers_ignored;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use meltgrid_runs::trace::c::{FILL_UNSET_VARIABLES, MISSING_FILE, REDIRECTED_TO_FILE};
+use meltgrid_judge::runs::trace::c::{FILL_UNSET_VARIABLES, MISSING_FILE, REDIRECTED_TO_FILE};
 
 use super::{Launch, Toolchain};
 use crate::build::{Build, Version};

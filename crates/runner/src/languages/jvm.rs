@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 
-use meltgrid_runs::source::has_word;
+use meltgrid_judge::runs::source::has_word;
 
 use super::outline::outline;
 use super::{Launch, MB, Toolchain};

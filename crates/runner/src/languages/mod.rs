@@ -9,7 +9,7 @@ mod rust;
 
 use std::ffi::OsString;
 
-use meltgrid_runs::Runtime;
+use meltgrid_judge::Runtime;
 
 use crate::build::{Build, Built};
 use crate::environment::Variables;

@@ -1,6 +1,6 @@
 //! Rust.
 
-use meltgrid_runs::source::has_word;
+use meltgrid_judge::runs::source::has_word;
 
 use super::{Launch, MB, Toolchain};
 use crate::build::{Build, Version};

@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 use std::time::Duration;
 
-use meltgrid_runs::trace::was_struck_down;
+use meltgrid_judge::runs::trace::was_struck_down;
 
 use self::catalogue::Kind;
 pub use self::catalogue::how_to_get;

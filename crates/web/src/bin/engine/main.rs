@@ -41,5 +41,5 @@ fn subject<P: Puzzle>() -> Subject<BuiltIn<P>> {
 /// A file's text, if it is in one of the encodings that the command takes for a source file.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    meltgrid_runs::source::decode(bytes)
+    meltgrid_judge::runs::source::decode(bytes)
 }

@@ -11,7 +11,7 @@ mod rust;
 
 use std::ops::RangeInclusive;
 
-use crate::source::{has_word, is_in_word};
+use crate::runs::source::{has_word, is_in_word};
 use crate::{Ending, Outcome, Runtime};
 
 /// What went wrong, and where in the user's file.

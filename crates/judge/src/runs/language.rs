@@ -111,7 +111,7 @@ impl Language {
     ///
     /// ```
     /// use std::time::Duration;
-    /// use meltgrid_runs::{Language, Limits};
+    /// use meltgrid_judge::{Language, Limits};
     ///
     /// let java = Language::Java.allowance(Limits::new(Duration::from_secs(1), 256));
     /// assert_eq!(java, Limits::new(Duration::from_secs(3), 528));

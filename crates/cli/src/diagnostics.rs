@@ -6,7 +6,8 @@ use std::io::Write;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 use meltgrid_grid::{Malformed, Place, printable};
-use meltgrid_texts::{Locale, Message};
+use meltgrid_judge::Message;
+use meltgrid_report::{InWords, Locale};
 use meltgrid_verify::described::DescriptionError;
 
 use crate::terminal::{BAD, styled};

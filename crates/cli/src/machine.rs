@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use meltgrid_judge::{Host, Inspection, Limits, Outcome, Progress, Role, Source};
+use meltgrid_judge::{Message, message};
 use meltgrid_runner::{self as runner, Error, Language, Program, Runner};
-use meltgrid_texts::{Message, message};
 
 use crate::input::shown;
 use crate::pool::Pool;

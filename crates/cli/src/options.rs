@@ -6,8 +6,8 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use meltgrid_grid::Size;
 use meltgrid_judge::Limits;
+use meltgrid_report::Locale;
 use meltgrid_runner::Language;
-use meltgrid_texts::Locale;
 
 /// Parses `ROWSxCOLS`.
 pub fn size(text: &str) -> Result<Size, String> {

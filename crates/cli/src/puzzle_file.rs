@@ -7,8 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use meltgrid_catalogue::Problem;
 use meltgrid_judge::{Described, Limits, Role};
+use meltgrid_judge::{Message, message};
 use meltgrid_runner::{Error, Language, Program};
-use meltgrid_texts::{Message, message};
 use meltgrid_verify::described::{Board, Description, Guess};
 
 use crate::diagnostics::{self, MalformedPuzzle};

@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use meltgrid_grid::{Grid, Malformed, Rule};
 use meltgrid_judge::{BuiltIn, Case, Described, Problem, Settings};
-use meltgrid_picture::{Drawable, History};
+use meltgrid_judge::{Message, message};
+use meltgrid_report::Locale;
+use meltgrid_report::picture::{Drawable, History};
 use meltgrid_runner::Limits;
-use meltgrid_texts::{Locale, Message, message};
 use meltgrid_verify::described::Board;
 
 use crate::diagnostics::MalformedInput;
@@ -256,7 +257,7 @@ impl Subject for Custom {
     }
 
     fn picture(&self, board: &Board, _: bool, width: usize, locale: Locale) -> Option<String> {
-        meltgrid_picture::board_text(board, width, locale)
+        meltgrid_report::picture::board_text(board, width, locale)
     }
 }
 

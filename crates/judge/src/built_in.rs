@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use crate::{Message, message};
 use meltgrid_grid::{Grid, Size};
-use meltgrid_texts::{Message, message};
 use meltgrid_verify::cases::vary::Editor;
 use meltgrid_verify::{self as verify, Behaviour, Puzzle, Shrinker};
 

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::{Message, message};
 use meltgrid_grid::Size;
-use meltgrid_texts::{Message, message};
 use meltgrid_verify::Shrinker;
 use meltgrid_verify::cases::vary::Editor;
 use meltgrid_verify::described::{Board, Description, Recipe, Shape};

@@ -1,6 +1,6 @@
 //! What the runs showed about a program.
 
-use meltgrid_texts::{Locale, Message, message};
+use crate::Message;
 
 /// One thing that the runs showed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,12 +103,5 @@ impl Diagnosis {
     /// The names, joined by ` + `.
     pub fn names(&self) -> String {
         self.mistakes.iter().map(|&(name, _)| name).collect::<Vec<&str>>().join(" + ")
-    }
-
-    /// What to do about them.
-    pub fn explanation(&self, locale: Locale) -> String {
-        let texts = self.mistakes.iter().map(|(_, text)| text.clone());
-        let texts = texts.chain((!self.is_exact).then(|| message!("other-symptom")));
-        texts.map(|text| text.text(locale)).collect::<Vec<String>>().join(" ")
     }
 }

@@ -34,6 +34,7 @@
 //! # Ok::<(), meltgrid_judge::Error<Infallible>>(())
 //! ```
 #![forbid(unsafe_code)]
+#![allow(missing_docs, reason = "only meltgrid's own crates use this one")]
 
 mod built_in;
 mod comparison;
@@ -46,6 +47,7 @@ mod grade;
 mod helpers;
 mod host;
 mod investigate;
+mod message;
 mod problem;
 mod reduce;
 #[doc(hidden)]
@@ -69,6 +71,7 @@ pub use grade::{Grade, grade};
 #[allow(deprecated)]
 pub use helpers::{accepts, validate};
 pub use host::{BlindSpots, Host, Inspection, Progress, Role};
+pub use message::{Argument, Message};
 pub use problem::{Case, Origin, Problem};
 pub use reduce::Reduction;
 pub use runs::{Ending, Language, Limits, Outcome, Runtime};

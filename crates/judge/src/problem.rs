@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use crate::{Message, message};
 use meltgrid_grid::Size;
-use meltgrid_texts::{Message, message};
 use meltgrid_verify::cases::vary::{Editor, Resizing};
 use meltgrid_verify::{Behaviour, Shrinker};
 

@@ -1,8 +1,8 @@
 //! A program's source file, and what can be seen in it without a run.
 
+use crate::message;
 use crate::runs::source::has_word;
 use crate::runs::trace::File;
-use meltgrid_texts::message;
 
 use crate::{Finding, Kind, Runtime};
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::{Message, message};
 use meltgrid_grid::printable;
-use meltgrid_texts::{Message, message};
 
 use crate::comparison::Ruling;
 use crate::problem::Answers;

@@ -6,7 +6,7 @@ mod fuzz_property;
 use std::fs;
 
 use meltgrid_judge::runs::trace::{Cause, File, lacks_memory};
-use meltgrid_judge::{Ending, Outcome, Runtime, source};
+use meltgrid_judge::{Ending, Outcome, Runtime, runs::source};
 
 fn crash(exit_code: Option<i32>, stderr: &str) -> Outcome {
     let mut outcome = Outcome::new(Ending::Crashed(String::new()), "");

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use meltgrid_grid::Size;
 use meltgrid_judge::Language;
+use meltgrid_judge::Message;
 use meltgrid_judge::{Error, Limits, Problem, Settings, Source, stress};
-use meltgrid_texts::Message;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

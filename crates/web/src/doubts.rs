@@ -3,7 +3,7 @@
 
 use meltgrid_grid::Size;
 use meltgrid_judge::{Ending, Kind, Outcome, Reduction, Report, Runtime, Settings};
-use meltgrid_texts::{Message, message};
+use meltgrid_judge::{Message, message};
 use serde::Deserialize;
 use tsify::Tsify;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anstyle_lossy::{palette, xterm_to_rgb};
 use meltgrid_judge::is_small;
-use meltgrid_picture::BoardPicture;
-use meltgrid_texts::Locale;
+use meltgrid_report::Locale;
+use meltgrid_report::picture::BoardPicture;
 use meltgrid_verify::described::Board;
 use serde::Serialize;
 use tsify::Tsify;

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
+use meltgrid_judge::message;
 use meltgrid_judge::{
     BlindSpots, Ending, Host, Inspection, Limits, Outcome, Progress, Role, Runtime,
 };
-use meltgrid_texts::message;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

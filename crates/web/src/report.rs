@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use meltgrid_judge::{self as judge, Ending, Reduction, Settings, Source};
-use meltgrid_texts::{Message, message};
+use meltgrid_judge::{Message, message};
+use meltgrid_report::InWords;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -89,7 +90,7 @@ impl Report {
             verdict: if doubts.is_empty() { report.verdict().name() } else { "not-judged" },
             doubts: doubts.into_iter().map(Finding::from).collect(),
             cases: Some(message!("cases", count = report.cases()).into()),
-            mistake: diagnosis.map(|it| (it.names(), Text::new(|locale| it.explanation(locale)))),
+            mistake: diagnosis.map(|it| (it.names(), Text::new(|locale| it.text(locale)))),
             failure: failure.map(|failure| Failure::new(settings, failure, draw)),
             stderr: failure.map_or(String::new(), |failure| excerpt(&failure.stderr)),
             error_line: None,

@@ -1,6 +1,7 @@
 //! Words on their way to the page.
 
-use meltgrid_texts::{Locale, Message};
+use meltgrid_judge::Message;
+use meltgrid_report::{InWords, Locale};
 use serde::Serialize;
 use tsify::Tsify;
 

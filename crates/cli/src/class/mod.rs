@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use meltgrid_judge::{Message, message};
 use meltgrid_runner::Language;
-use meltgrid_texts::{Message, message};
 use tempfile::TempDir;
 
 use self::archive::Archive;

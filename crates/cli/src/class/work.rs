@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, bail, ensure};
+use meltgrid_judge::{Message, message};
 use meltgrid_runner::{Error, Language};
-use meltgrid_texts::{Message, message};
 use walkdir::WalkDir;
 
 use super::archive::Archive;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use meltgrid_grid::{printable, validate};
 use meltgrid_judge::BuiltIn;
-use meltgrid_picture::Drawable;
+use meltgrid_report::picture::Drawable;
 use meltgrid_verify::{Case, Puzzle};
 use rayon::prelude::*;
 

@@ -3,7 +3,8 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use meltgrid_grid::{Size, printable};
-use meltgrid_texts::{Locale, message};
+use meltgrid_judge::message;
+use meltgrid_report::{InWords, Locale};
 use meltgrid_verify::described::{Recipe, Shape};
 use meltgrid_verify::{Family, Puzzle};
 

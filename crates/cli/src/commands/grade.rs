@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use meltgrid_grid::printable;
+use meltgrid_report::InWords;
 
 use super::Status;
 use crate::class::{Class, Entry, Program};
@@ -196,7 +197,7 @@ fn grade_all<S: Subject>(
         Ok(program) => known[&key(index, program)].clone(),
         Err(why) => Marks::without_a_run(
             NOT_GRADED,
-            why.text(meltgrid_texts::Locale::English),
+            why.text(meltgrid_report::Locale::English),
             grader.tests.len(),
         ),
     };

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use meltgrid_picture::{Drawable, EncodingError, History};
-use meltgrid_texts::Locale;
+use meltgrid_report::Locale;
+use meltgrid_report::picture::{Drawable, EncodingError, History};
 
 use super::Status;
 use crate::input::{Input, shown};

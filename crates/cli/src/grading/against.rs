@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use meltgrid_grid::printable;
 use meltgrid_judge::{Case, Test};
+use meltgrid_report::{InWords, Locale};
 use meltgrid_runner::Error;
-use meltgrid_texts::Locale;
 
 use super::Grader;
 use crate::class::{Class, Program};

@@ -9,9 +9,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use meltgrid_judge::message;
 use meltgrid_judge::{Case, Report, Role, Settings, Test, Verdict};
+use meltgrid_report::{InWords, Locale};
 use meltgrid_runner::Error;
-use meltgrid_texts::{Locale, message};
 use sha2::{Digest, Sha256};
 
 use self::groups::Group;

@@ -8,8 +8,8 @@
 
 use std::time::Duration;
 
+use crate::message;
 use meltgrid_grid::{Position, Size};
-use meltgrid_texts::message;
 use meltgrid_verify::cases::draft::Draft;
 use meltgrid_verify::cases::vary::Resizing;
 

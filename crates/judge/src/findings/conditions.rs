@@ -3,8 +3,8 @@
 //! A condition that fits the survey is a guess. It is reported only after an attempt to refute it,
 //! on inputs that are chosen not to meet it.
 
+use crate::{Message, message};
 use meltgrid_grid::Size;
-use meltgrid_texts::{Message, message};
 use meltgrid_verify::cases::dice::Dice;
 
 use super::properties::Property;

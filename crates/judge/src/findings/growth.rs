@@ -10,8 +10,8 @@
 
 use std::time::Duration;
 
+use crate::{Message, message};
 use meltgrid_grid::Size;
-use meltgrid_texts::{Message, message};
 
 use super::timing::{MARGIN, Timing, power_between, reference_power};
 use crate::error::Judged;

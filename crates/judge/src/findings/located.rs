@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::message;
 use crate::runs::trace::{Cause, Loop, c};
-use meltgrid_texts::message;
 
 use super::output::answers_ignored;
 use crate::error::Judged;

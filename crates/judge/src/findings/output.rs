@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use meltgrid_texts::message;
+use crate::message;
 
 use crate::{Ending, Finding, Kind, Problem, Trial, Verdict};
 

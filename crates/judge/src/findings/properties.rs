@@ -1,7 +1,7 @@
 //! Plain things that can be said of the cells of any grid.
 
+use crate::{Message, message};
 use meltgrid_grid::{Cells, Position, Size};
-use meltgrid_texts::{Message, message};
 use meltgrid_verify::cases::form::{CellKind, Form};
 use meltgrid_verify::cases::shapes;
 

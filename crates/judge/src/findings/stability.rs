@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use meltgrid_texts::message;
+use crate::message;
 
 use crate::error::Judged;
 use crate::session::Session;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use meltgrid_texts::{Message, message};
+use crate::{Message, message};
 use meltgrid_verify::cases::vary::Difference;
 
 use crate::error::Judged;

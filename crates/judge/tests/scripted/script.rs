@@ -7,7 +7,7 @@ use meltgrid_judge::{
     BlindSpots, BuiltIn, Case, Ending, Host, Inspection, Limits, Outcome, Report, Role, Settings,
     stress,
 };
-use meltgrid_texts::Locale;
+use meltgrid_report::{InWords, Locale};
 use meltgrid_verify::grid::Lake;
 use meltgrid_verify::{Puzzle, Swans};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use meltgrid_judge::{
     Case, Described, Outcome, Reduction, Report, Role, Runtime, Settings, Source, Verdict, stress,
 };
-use meltgrid_texts::Locale;
+use meltgrid_report::{InWords, Locale};
 use meltgrid_verify::described::{Board, Description};
 
 use crate::script::{

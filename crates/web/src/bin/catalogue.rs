@@ -3,7 +3,7 @@
 
 use meltgrid_catalogue::Problem;
 use meltgrid_judge::{Described, Limits};
-use meltgrid_texts::{Message, message};
+use meltgrid_judge::{Message, message};
 use meltgrid_verify::described::Board;
 use meltgrid_web::check::{self, Program, Subject};
 use meltgrid_web::drawing::Drawing;

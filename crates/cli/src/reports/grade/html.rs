@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use meltgrid_grid::printable;
-use meltgrid_texts::{Locale, message};
+use meltgrid_judge::message;
+use meltgrid_report::{InWords, Locale};
 
 use super::{Results, Row, feedback};
 use crate::grading::marks::rounded;

@@ -7,7 +7,8 @@ pub mod json;
 pub mod table;
 
 use meltgrid_judge::Test;
-use meltgrid_texts::{Locale, Message, message};
+use meltgrid_judge::{Message, message};
+use meltgrid_report::{InWords, Locale};
 
 use crate::class::Entry;
 use crate::grading::groups::Group;

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use meltgrid_grid::printable;
-use meltgrid_texts::message;
+use meltgrid_judge::message;
+use meltgrid_report::InWords;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Results, Row, last_part};

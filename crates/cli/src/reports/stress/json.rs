@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use meltgrid_judge::Message;
 use meltgrid_judge::{Ending, Failure, Finding, Origin, Reduction, Report};
-use meltgrid_texts::{Locale, Message};
+use meltgrid_report::{InWords, Locale};
 use serde::Serialize;
 
 use super::{Circumstances, Obstacle, notes};
@@ -194,7 +195,7 @@ fn of_failure<'a, Input: Display>(
         expected: trial.expected.as_deref(),
         got: trial.outcome.stdout.trim().chars().take(1000).collect(),
         mistake: diagnosis.map(|diagnosis| diagnosis.names()),
-        explanation: diagnosis.map(|diagnosis| diagnosis.explanation(Locale::English)).or(hint),
+        explanation: diagnosis.map(|diagnosis| diagnosis.text(Locale::English)).or(hint),
         rows: trial.size.rows,
         cols: trial.size.cols,
         family: &failure.origin.name,

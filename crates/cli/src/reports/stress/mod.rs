@@ -6,7 +6,8 @@ pub mod text;
 use std::path::PathBuf;
 
 use meltgrid_judge::{Finding, Report, Runtime, Settings, Verdict};
-use meltgrid_texts::{Locale, Message, message};
+use meltgrid_judge::{Message, message};
+use meltgrid_report::Locale;
 
 /// What a report needs besides the judge's findings.
 pub struct Circumstances {

@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use meltgrid_grid::printable;
 use meltgrid_judge::{Failure, Finding, Origin, Reduction, Report, Tally, Verdict, is_small};
-use meltgrid_texts::{Message, message};
+use meltgrid_judge::{Message, message};
+use meltgrid_report::InWords;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Circumstances, Obstacle, notes};
@@ -57,7 +58,7 @@ pub fn body<Input: Display>(
                 page.line("");
             }
             if let Some(diagnosis) = &failure.diagnosis {
-                let explanation = page.wrapped(&diagnosis.explanation(circumstances.locale));
+                let explanation = page.wrapped(&diagnosis.text(circumstances.locale));
                 page.field("label-mistake", &format!("{}\n{explanation}", diagnosis.names()));
             }
             page.findings(&report.findings);

@@ -1,8 +1,8 @@
 //! What there is for each puzzle: families, brushes, telling inputs and the test set.
 
 use meltgrid_grid::{Grid, Size};
-use meltgrid_picture::History;
-use meltgrid_texts::message;
+use meltgrid_judge::message;
+use meltgrid_report::picture::History;
 use meltgrid_verify::{Case, Cheeses, Icebergs, Mistake, Puzzle, Swans};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -1,8 +1,8 @@
 //! From a puzzle's name to its type.
 
 use meltgrid_grid::{Iceberg, Lake};
-use meltgrid_picture::Drawable;
-use meltgrid_texts::{Message, message};
+use meltgrid_judge::{Message, message};
+use meltgrid_report::picture::Drawable;
 use meltgrid_verify::{Cheeses, Icebergs, Swans};
 
 /// What the page needs of a puzzle besides its picture.

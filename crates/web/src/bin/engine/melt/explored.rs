@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 
 use meltgrid_grid::{Cells, Constraints, Grid, ReadError, Reader, Reading, Rule, Size, Warning};
-use meltgrid_picture::{Drawable, EncodingError, History, Work};
-use meltgrid_texts::{Locale, message};
+use meltgrid_judge::message;
+use meltgrid_report::Locale;
+use meltgrid_report::picture::{Drawable, EncodingError, History, Work};
 use meltgrid_verify::solvers::Method;
 
 use super::shapes::{Effort, Picture, Solved, Summary, with_detail};

@@ -4,7 +4,7 @@ mod explored;
 mod paint;
 mod shapes;
 
-use meltgrid_texts::Locale;
+use meltgrid_report::Locale;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

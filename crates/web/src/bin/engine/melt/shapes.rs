@@ -1,7 +1,7 @@
 //! What the page is told about a grid.
 
 use meltgrid_grid::{Cells, Position, ReadError};
-use meltgrid_texts::{Message, message};
+use meltgrid_judge::{Message, message};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -8,7 +8,7 @@ use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, 
 use embedded_graphics::text::{Baseline, Text};
 use meltgrid_grid::{Cells, Position, Size};
 
-use crate::Ink;
+use crate::picture::Ink;
 
 pub const LETTER_WIDTH: usize = FONT_7X14.character_size.width as usize;
 pub const LINE_HEIGHT: usize = FONT_7X14.character_size.height as usize + 6;

@@ -1,11 +1,11 @@
 //! An iceberg: its heights, with a colour for each piece.
 
 use meltgrid_grid::{Cells, Position};
-use meltgrid_texts::message;
+use meltgrid_judge::message;
 use meltgrid_verify::Icebergs;
 use meltgrid_verify::solvers::{self, Method};
 
-use crate::{History, Ink, Paint, Pieces, Scene};
+use crate::picture::{History, Ink, Paint, Pieces, Scene};
 
 impl Paint for Icebergs {
     const LEGEND: &'static [(Ink, &'static str)] = &[

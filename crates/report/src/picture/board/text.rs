@@ -1,8 +1,8 @@
 //! The picture of a board in the terminal.
 
+use crate::Locale;
 use anstyle::Ansi256Color;
 use meltgrid_grid::printable;
-use meltgrid_texts::Locale;
 use meltgrid_verify::described::Board;
 use unicode_width::UnicodeWidthStr;
 

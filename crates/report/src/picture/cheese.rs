@@ -1,11 +1,11 @@
 //! Cheese: the outside air, and the holes that it has not reached.
 
 use meltgrid_grid::{Cells, Position};
-use meltgrid_texts::message;
+use meltgrid_judge::message;
 use meltgrid_verify::Cheeses;
 use meltgrid_verify::solvers::{self, Method};
 
-use crate::{History, Ink, Paint, Pieces, Scene};
+use crate::picture::{History, Ink, Paint, Pieces, Scene};
 
 impl Paint for Cheeses {
     const LEGEND: &'static [(Ink, &'static str)] = &[

@@ -3,7 +3,7 @@
 use meltgrid_grid::{Cells, Position};
 use meltgrid_verify::solvers::Method;
 
-use crate::{Drawable, History};
+use crate::picture::{Drawable, History};
 
 /// One solver's work on one grid, besides setting itself up. It takes memory for every touch, and
 /// for the oracle time for every cell and step, so it suits small grids.

@@ -1,12 +1,13 @@
 //! The steps as a PNG strip or a GIF animation. Long histories are sampled evenly. The font has
 //! only ASCII, so the words are English.
 
+use crate::{InWords, Locale};
 use meltgrid_grid::{Grid, Position, Size};
-use meltgrid_texts::{Locale, message};
+use meltgrid_judge::message;
 use rayon::prelude::*;
 
-use crate::canvas::{self, Canvas, LETTER_WIDTH, LINE_HEIGHT};
-use crate::{History, Ink, Paint, Still};
+use crate::picture::canvas::{self, Canvas, LETTER_WIDTH, LINE_HEIGHT};
+use crate::picture::{History, Ink, Paint, Still};
 
 const MARGIN: usize = 12;
 const MARKER: usize = 12;

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use crate::{InWords, Locale};
 use meltgrid_grid::{Cells, Position, Size};
-use meltgrid_texts::{Locale, Message, message};
+use meltgrid_judge::{Message, message};
 use meltgrid_verify::Puzzle;
 use meltgrid_verify::solvers::Method;
 
-use crate::{EncodingError, Ink, image, text};
+use crate::picture::{EncodingError, Ink, image, text};
 
 /// A puzzle that can be drawn, as every built-in one can.
 pub trait Drawable: Paint {}

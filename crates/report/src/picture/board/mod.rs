@@ -4,9 +4,10 @@ mod text;
 
 use std::collections::BTreeMap;
 
+use crate::{InWords, Locale};
 use anstyle::Ansi256Color;
 use meltgrid_grid::printable;
-use meltgrid_texts::{Locale, message};
+use meltgrid_judge::message;
 use meltgrid_verify::described::Board;
 
 pub use self::text::board_text;

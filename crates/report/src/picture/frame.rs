@@ -1,9 +1,10 @@
 //! One step as bare colours, for a caller who draws it.
 
+use crate::Locale;
 use meltgrid_grid::{Cells, Position, Size};
-use meltgrid_texts::{Locale, Message, message};
+use meltgrid_judge::{Message, message};
 
-use crate::{Drawable, History, Ink};
+use crate::picture::{Drawable, History, Ink};
 
 /// Heights are written only into pictures of up to this side.
 const LONGEST_WRITTEN: usize = 40;

@@ -1,11 +1,12 @@
 //! The steps side by side in the terminal.
 
+use crate::{InWords, Locale};
 use anstyle::Style;
 use meltgrid_grid::{Grid, Size};
-use meltgrid_texts::{Locale, message};
+use meltgrid_judge::message;
 use unicode_width::UnicodeWidthStr;
 
-use crate::{History, Ink, Paint, Still};
+use crate::picture::{History, Ink, Paint, Still};
 
 const GAP: usize = 3;
 /// Taller grids are scaled down, as wider ones are.

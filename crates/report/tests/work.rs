@@ -11,7 +11,7 @@ mod swans;
 
 use std::cell::RefCell;
 
-use meltgrid_picture::{Drawable, History, Work};
+use meltgrid_report::picture::{Drawable, History, Work};
 use meltgrid_verify::grid::{Cells, Grid, Size};
 use meltgrid_verify::solvers::{self, Method};
 use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};

@@ -1,8 +1,8 @@
 //! Pictures of a melt: text for a terminal, a PNG strip, and a GIF animation.
 //!
 //! ```
-//! use meltgrid_picture::History;
-//! use meltgrid_texts::Locale;
+//! use meltgrid_report::picture::History;
+//! use meltgrid_report::{InWords, Locale};
 //! use meltgrid_verify::Swans;
 //!
 //! let lake = "LXXXL".parse()?;
@@ -11,7 +11,6 @@
 //! assert!(history.png(None)?.starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![forbid(unsafe_code)]
 
 mod board;
 mod canvas;

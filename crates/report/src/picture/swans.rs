@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use meltgrid_grid::{Cells, Position};
-use meltgrid_texts::message;
+use meltgrid_judge::message;
 use meltgrid_verify::Swans;
 use meltgrid_verify::solvers::{self, Method};
 
-use crate::{History, Ink, Paint, Pieces, Scene};
+use crate::picture::{History, Ink, Paint, Pieces, Scene};
 
 impl Paint for Swans {
     const LEGEND: &'static [(Ink, &'static str)] = &[

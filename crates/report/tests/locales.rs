@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
-use meltgrid_texts::{Locale, message};
+use meltgrid_judge::message;
+use meltgrid_report::{InWords, Locale};
 use meltgrid_verify::described::Shape;
 use meltgrid_verify::{Cheeses, Icebergs, Puzzle, Swans};
 

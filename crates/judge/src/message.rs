@@ -1,0 +1,71 @@
+//! Facts without words, so that the same finding can go into JSON in English and onto the screen in
+//! Korean. `meltgrid-report` has the words.
+
+/// The key of a text, and the values that go into it. [`message!`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub key: String,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+/// A value in a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// Text that is the same in every language.
+    Text(String),
+    /// A number, which can choose between singular and plural.
+    Count(u64),
+    /// Text that depends on the language.
+    Message(Message),
+}
+
+/// Makes a [`Message`] from a key and `name = value` pairs.
+#[macro_export]
+macro_rules! message {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+
+impl Message {
+    /// A message with no values.
+    pub fn new(key: impl Into<String>) -> Self {
+        Self { key: key.into(), arguments: Vec::new() }
+    }
+
+    /// Adds a value.
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<u64> for Argument {
+    fn from(count: u64) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}

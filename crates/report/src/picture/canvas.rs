@@ -1,17 +1,14 @@
 //! A picture in indexed colour, with the few things that can be drawn on it.
 
-use std::convert::Infallible;
-
-use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_7X14};
-use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point};
-use embedded_graphics::text::{Baseline, Text};
 use meltgrid_grid::{Cells, Position, Size};
 
 use crate::picture::Ink;
 
-pub const LETTER_WIDTH: usize = FONT_7X14.character_size.width as usize;
-pub const LINE_HEIGHT: usize = FONT_7X14.character_size.height as usize + 6;
+/// The printable ASCII characters side by side, with `#` for each dark pixel. They are the 7×14 font
+/// "Misc Fixed" of the X Window System, which is in the public domain.
+const FONT: &str = include_str!("font.txt");
+pub const LETTER_WIDTH: usize = 7;
+pub const LINE_HEIGHT: usize = 20;
 
 const PAPER: u8 = 0;
 const LETTERS: u8 = 1;
@@ -41,9 +38,19 @@ impl Canvas {
     }
 
     pub fn text(&mut self, (top, left): Position, text: &str) {
-        let (corner, style) =
-            (Point::new(left as i32, top as i32), MonoTextStyle::new(&FONT_7X14, BinaryColor::On));
-        let Ok(_) = Text::with_baseline(text, corner, style, Baseline::Top).draw(self);
+        for (index, letter) in text.chars().enumerate() {
+            let letter = if letter == ' ' || letter.is_ascii_graphic() { letter } else { '?' };
+            self.letter((top, left + index * LETTER_WIDTH), letter);
+        }
+    }
+
+    fn letter(&mut self, (top, left): Position, letter: char) {
+        let start = (letter as usize - ' ' as usize) * LETTER_WIDTH;
+        for (row, line) in FONT.lines().enumerate() {
+            for (col, _) in line[start..][..LETTER_WIDTH].match_indices('#') {
+                self.fill((top + row, left + col), Size::new(1, 1), LETTERS);
+            }
+        }
     }
 
     fn fill(&mut self, (top, left): Position, extent: Size, value: u8) {
@@ -52,26 +59,5 @@ impl Canvas {
             (left..size.cols.min(left + extent.cols))
                 .for_each(|col| self.pixels[(row, col)] = value);
         }
-    }
-}
-
-impl OriginDimensions for Canvas {
-    fn size(&self) -> embedded_graphics::geometry::Size {
-        (self.pixels.size().cols as u32, self.pixels.size().rows as u32).into()
-    }
-}
-
-impl DrawTarget for Canvas {
-    type Color = BinaryColor;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), Infallible> {
-        for Pixel(point, _) in pixels {
-            self.fill((point.y as usize, point.x as usize), Size::new(1, 1), LETTERS);
-        }
-        Ok(())
     }
 }

@@ -9,7 +9,7 @@ mod properties {
 mod start;
 
 pub use properties::described::{board, guess, puzzle_file};
-pub use properties::grids::{bordered, differential, parser, reading, reading_by};
+pub use properties::grids::{differential, parser};
 pub use properties::traces::trace;
 pub use start::with_seeds_and_dictionary;
 

@@ -18,7 +18,7 @@ pub fn parser(bytes: &[u8]) {
 
 /// [`reading_by`] one back end and one size of reads. The sum of the bytes picks both, so that every
 /// input is plain text and nearly every mutation picks anew.
-pub fn reading<P: Puzzle>(bytes: &[u8]) {
+fn reading<P: Puzzle>(bytes: &[u8]) {
     static BACKENDS: LazyLock<Vec<Backend>> = LazyLock::new(Backend::available);
     let sum: usize = bytes.iter().copied().map(usize::from).sum();
     reading_by::<P>(bytes, &[BACKENDS[sum % BACKENDS.len()]], 1 + sum % 97);

@@ -3,7 +3,7 @@
 use std::{fmt, fs};
 
 use meltgrid_verify::grid::{Backend, Grid, Reader, Size};
-use meltgrid_verify::{Case, Puzzle};
+use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -14,7 +14,6 @@ for_every_puzzle!(
     write_then_read_is_the_identity,
     damaged_text_reads_alike_on_every_back_end,
     rows_may_straddle_the_buffer,
-    fuzz_seeds_replay,
 );
 
 fn on_every_backend<P: Puzzle>(bytes: &[u8]) {
@@ -73,6 +72,20 @@ fn rows_may_straddle_the_buffer<P: Puzzle>() {
     }
 }
 
+#[test]
+fn the_fuzz_seeds_replay() {
+    replay("parser", grids::parser);
+    replay("parser", |seed| match seed[0] {
+        b'c' => on_every_backend::<Cheeses>(&seed[1..]),
+        b'i' => on_every_backend::<Icebergs>(&seed[1..]),
+        _ => on_every_backend::<Swans>(&seed[1..]),
+    });
+    replay("differential", grids::differential);
+    replay("puzzle_file", described::puzzle_file);
+    replay("board", described::board);
+    replay("guess", described::guess);
+}
+
 fn replay(target: &str, property: fn(&[u8])) {
     let seeds: Vec<_> = fs::read_dir(format!("../../fuzz/seeds/{target}")).unwrap().collect();
     assert!(!seeds.is_empty());
@@ -81,17 +94,4 @@ fn replay(target: &str, property: fn(&[u8])) {
         println!("{}", path.display());
         property(&fs::read(path).unwrap());
     }
-}
-
-fn fuzz_seeds_replay<P: Puzzle>() {
-    replay(&format!("read_{}", P::NAME), on_every_backend::<P>);
-}
-
-#[test]
-fn the_other_fuzz_seeds_replay() {
-    replay("parser", grids::parser);
-    replay("differential", grids::differential);
-    replay("puzzle_file", described::puzzle_file);
-    replay("board", described::board);
-    replay("guess", described::guess);
 }

@@ -53,7 +53,7 @@ prove: ## Check the Lean proofs, and hold the Rust checkers to the Lean ones
 
 lint: ## Check formatting, clippy, rustdoc and the Python scripts
 	cargo fmt --all --check
-	rustfmt --edition 2024 --check crates/catalogue/src/problems/*/mod.rs
+	rustfmt --edition 2024 --check crates/catalogue/src/problems/*/*.rs
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked -p meltgrid-benches --bench costliest --bench gate --bench race -- -D warnings

@@ -6,7 +6,8 @@ use std::hint::black_box;
 use std::sync::{Arc, LazyLock};
 
 use meltgrid_verify::grid::{Backend, Grid, Reader, Size};
-use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
+use meltgrid_verify::task::agreement::Lineup;
+use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 
 /// The subject that is the naive solver.
 pub const ORACLE: &str = "oracle";
@@ -42,7 +43,7 @@ pub fn worst_cases_from(side: usize, seed: u64) -> Vec<Benchmark> {
         let mut benchmarks = Vec::new();
         for (index, worst) in Case::<P>::worst(Size::new(side, side)).iter().enumerate() {
             let family = P::family(worst.name()).expect("a worst case is of a family");
-            let case = &Case::drawn(family, worst.size(), seed);
+            let case = &Case::<P>::drawn(family, worst.size(), seed);
             let parsers = ["parse", "parse-plain"].into_iter().filter(|_| index == 0);
             benchmarks.extend(on_case(case.name(), case, parsers.chain(solvers::<P>())));
         }
@@ -73,7 +74,7 @@ pub fn sweep(sides: &[usize]) -> Vec<Benchmark> {
     fn of<P: Puzzle>(sides: &[usize]) -> Vec<Benchmark> {
         let solid = P::family("solid").expect("every puzzle has a solid grid");
         let at = |&side: &usize| {
-            let case = Case::drawn(solid, Size::new(side, side), 1);
+            let case = Case::<P>::drawn(solid, Size::new(side, side), 1);
             let oracle = is_quick_for_the_oracle(&case).then_some(ORACLE);
             on_case("sweep", &case, oracle.into_iter().chain(solvers::<P>()))
         };
@@ -105,8 +106,10 @@ fn on_case<P: Puzzle>(
     let grid = Arc::new(LazyLock::new(move || drawn.grid()));
     let (solved, name) = (Arc::clone(&grid), case.to_string());
     let answer = Arc::new(LazyLock::new(move || {
-        let answer = Lineup::FAST.with_proof().compare::<P>(&solved, &mut |_| ()).agreed();
-        answer.unwrap_or_else(|| panic!("the solvers disagree on {name}"))
+        let comparison =
+            Lineup::FAST.compare(P::task(), &P::Grid::clone(&solved).into(), &mut |_| ());
+        assert!(comparison.agreed().is_some(), "the solvers disagree on {name}");
+        P::solve(&solved)
     }));
     let benchmark = |subject: &'static str| {
         let (checked, prepared, answer) =

@@ -13,37 +13,11 @@
 #![forbid(unsafe_code)]
 
 mod naive;
+mod problem;
 mod problems;
 mod search;
 
-use meltgrid_verify::described::{Board, Description};
-
-/// One problem of the catalogue.
-#[derive(Debug)]
-pub struct Problem {
-    /// Its number on Baekjoon.
-    pub number: u32,
-    /// Its title, in our English.
-    pub title: &'static str,
-    /// Its title on Baekjoon.
-    pub korean_title: &'static str,
-    /// The text of its puzzle file, which starts with its rules.
-    pub file: &'static str,
-    /// Public inputs, each with its answer.
-    pub samples: &'static [(&'static str, &'static str)],
-    promise: Option<Promise>,
-    oracle: fn(&Board) -> String,
-    /// The most cells of a case that the oracle is given. It takes about a second at most on those.
-    oracle_cells: usize,
-    fast: fn(&Board) -> String,
-}
-
-/// What a statement promises of every case, and a puzzle file cannot say.
-#[derive(Debug)]
-struct Promise {
-    text: &'static str,
-    holds: fn(&Board) -> bool,
-}
+pub use problem::Problem;
 
 impl Problem {
     /// All of them, by number.
@@ -52,32 +26,6 @@ impl Problem {
     /// The problem with that number.
     pub fn numbered(number: u32) -> Option<&'static Self> {
         Self::ALL.iter().find(|problem| problem.number == number)
-    }
-
-    /// What its inputs may be. The statement's promise is its further rule.
-    pub fn description(&'static self) -> Description {
-        let description: Description = self.file.parse().expect("a test reads every puzzle file");
-        description.with_rule(|board| self.broken_promise(board).is_none())
-    }
-
-    /// What the statement promises beyond the puzzle file, such as that a way always exists.
-    pub fn promise(&self) -> Option<&'static str> {
-        self.promise.as_ref().map(|promise| promise.text)
-    }
-
-    /// The same, if a board breaks it. Such a board has no answer.
-    pub fn broken_promise(&self, board: &Board) -> Option<&'static str> {
-        let Promise { text, holds } = self.promise.as_ref()?;
-        board.cases().any(|case| !holds(&case)).then_some(text)
-    }
-
-    /// The fast solver's output.
-    ///
-    /// # Panics
-    ///
-    /// It may, on a board of another puzzle or one that [breaks the promise](Self::broken_promise).
-    pub fn solve(&self, board: &Board) -> String {
-        (self.fast)(board)
     }
 
     /// The text of the modules `search` and `problems`, with just what its fast solver needs. They expect the
@@ -106,11 +54,5 @@ impl Problem {
             .replace(board, &format!("use std::iter::FromIterator;\n{board}"))
             .replace("use meltgrid_verify::", "use crate::")
             .replace("use meltgrid_grid::", "use crate::meltgrid_grid::")
-    }
-
-    /// The naive solver's output; `None` if the board is too large for it. It may panic as
-    /// [`solve`](Self::solve) may.
-    pub fn oracle(&self, board: &Board) -> Option<String> {
-        (board.size().area() <= self.oracle_cells).then(|| (self.oracle)(board))
     }
 }

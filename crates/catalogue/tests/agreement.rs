@@ -2,6 +2,7 @@
 
 use meltgrid_catalogue::Problem;
 use meltgrid_verify::strategies::boards;
+use meltgrid_verify::task::choice;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, TestRunner};
 
@@ -67,12 +68,11 @@ fn both_are_right_at_the_limits_that_their_code_holds() {
 #[test]
 fn each_has_a_valid_board_of_the_largest_size_that_the_fast_solver_answers() {
     for problem in Problem::ALL {
-        let description = problem.description();
-        let board =
-            description.largest(1).into_iter().find_map(|recipe| description.draw_valid(recipe));
+        let task = problem.task();
+        let board = choice::inputs_of(&task, choice::largest(&task, 1)).next();
         let board = board.unwrap_or_else(|| panic!("problem {}", problem.number));
-        assert_eq!(board.size(), description.largest_size(), "problem {}", problem.number);
-        assert!(!problem.solve(&board).is_empty(), "problem {}", problem.number);
+        assert_eq!(board.size(), task.facts.largest_size, "problem {}", problem.number);
+        assert!(!problem.solve(board.get()).is_empty(), "problem {}", problem.number);
     }
 }
 

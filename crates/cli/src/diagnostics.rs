@@ -1,46 +1,31 @@
 //! Errors and warnings, as people read them.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
-use meltgrid_grid::{Malformed, Place, printable};
-use meltgrid_judge::Message;
-use meltgrid_report::{InWords, Locale};
+use meltgrid_grid::{Malformed, Place};
+use meltgrid_judge::printable_lines;
+use meltgrid_report::style::{BAD, styled};
 use meltgrid_verify::described::DescriptionError;
-
-use crate::terminal::{BAD, styled};
+use meltgrid_verify::task::{Answers, Facts};
 
 /// An input whose text is not a valid grid.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{name}: {fault}")]
 pub struct MalformedInput {
     pub name: String,
     pub fault: Box<Malformed>,
 }
 
-impl Display for MalformedInput {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.name, self.fault)
-    }
-}
-
-impl std::error::Error for MalformedInput {}
-
 /// A puzzle file that cannot be used.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{name}: {fault}")]
 pub struct MalformedPuzzle {
     pub name: String,
     pub fault: DescriptionError,
 }
-
-impl Display for MalformedPuzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.name, self.fault)
-    }
-}
-
-impl std::error::Error for MalformedPuzzle {}
 
 pub fn error(error: &anyhow::Error) {
     if let Some(MalformedInput { name, fault }) = error.downcast_ref() {
@@ -48,7 +33,11 @@ pub fn error(error: &anyhow::Error) {
     } else if let Some(MalformedPuzzle { name, fault }) = error.downcast_ref() {
         to_stderr(with_caret("puzzle-file", name, &fault.place, &fault.message, None));
     } else {
-        to_stderr(format_args!("{}: {}", styled(BAD, "error"), lines(&format!("{error:#}"))));
+        to_stderr(format_args!(
+            "{}: {}",
+            styled(BAD, "error"),
+            printable_lines(&format!("{error:#}"))
+        ));
     }
 }
 
@@ -63,14 +52,13 @@ pub fn note(message: impl Display) {
     to_stderr(format_args!("{}: {message}", styled(AnsiColor::Cyan.on_default().bold(), "note")));
 }
 
-/// Gives a note of a report as a warning, for a command that has no place for notes.
-pub fn warn_of(note: Option<Message>) {
-    note.into_iter().for_each(|note| warning(note.text(Locale::English)));
-}
-
-/// Someone else's text, with its line breaks and no other control characters.
-pub fn lines(text: &str) -> String {
-    text.lines().map(printable).collect::<Vec<String>>().join("\n")
+/// Says so if a puzzle's own answers are not proven.
+pub fn note_on_answers(facts: &Facts) {
+    if facts.answers == Answers::OfASolver {
+        note(
+            "the answers of this problem come from a solver that agrees with a second, naive one in its tests; they are not proven",
+        );
+    }
 }
 
 pub fn malformed(name: &str, fault: &Malformed) -> String {

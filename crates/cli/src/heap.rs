@@ -4,7 +4,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 
-use crate::commands::Status;
+use crate::status::Status;
 
 /// The system's allocator, but with our error and exit status where Rust would abort.
 struct Reporting;

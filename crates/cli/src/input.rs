@@ -4,16 +4,19 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use meltgrid_grid::{Grid, ReadError, Reader, Reading, printable, quoted};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use meltgrid_grid::{ReadError, quoted};
+use meltgrid_report::style::shown;
+use meltgrid_verify::task::{Answer, Facts, Reading, Recorded, Strictness, Task};
 use walkdir::WalkDir;
 
 use crate::diagnostics::{self, MalformedInput};
+use crate::files::STAGE_PREFIX;
 
 /// A file, or standard input.
-pub struct Input(Option<PathBuf>);
+pub struct Source(Option<PathBuf>);
 
-impl Input {
+impl Source {
     /// No path, and `-`, mean standard input.
     pub fn new(path: Option<&Path>) -> Self {
         Self(path.filter(|&path| path != Path::new("-")).map(Path::to_owned))
@@ -31,18 +34,38 @@ impl Input {
         paths.iter().flat_map(expand).collect()
     }
 
+    /// A link that leads nowhere is listed if it is named like an input, so that opening it fails.
     fn in_folder(folder: &Path) -> Vec<Result<Self>> {
-        let files = files_below(folder, has_input_extension).into_iter();
-        let mut inputs: Vec<Result<Self>> =
-            files.map(|file| file.map(|path| Self(Some(path)))).collect();
-        if inputs.is_empty() {
-            inputs.push(Err(anyhow!("{} holds no `.in` files", shown(folder))));
+        let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+        let mut sources = Vec::new();
+        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.path())) {
+            let file = match &entry {
+                Ok(entry) => Some(entry.path()).filter(|_| entry.file_type().is_file()),
+                Err(error) => error.path().filter(|path| path.is_symlink() && !path.exists()),
+            };
+            match (file, &entry) {
+                (Some(path), _) if has_input_extension(path) => {
+                    sources.push(Ok(Self(Some(path.into()))))
+                }
+                (None, Err(error)) => {
+                    sources.push(Err(anyhow!("cannot search {}: {error}", shown(folder))))
+                }
+                _ => {}
+            }
         }
-        inputs
+        if sources.is_empty() {
+            sources.push(Err(anyhow!("{} holds no `.in` files", shown(folder))));
+        }
+        sources
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.0.as_deref()
+    }
+
+    /// What stands for it on the command line.
+    pub fn argument(&self) -> String {
+        self.path().map_or("-".into(), |path| path.to_string_lossy().into())
     }
 
     /// The name in messages.
@@ -51,13 +74,33 @@ impl Input {
     }
 
     /// Reads forgivingly, and prints the warnings.
-    pub fn read<G: Grid>(&self) -> Result<Reading<G>> {
-        let reader = Reader::new().interactive(self.0.is_none() && io::stdin().is_terminal());
-        let reading = self.read_with(|source| reader.read::<G>(source))?;
+    pub fn read(&self, task: &dyn Task) -> Result<Reading> {
+        let is_typed = self.0.is_none() && io::stdin().is_terminal();
+        let how = if is_typed { Strictness::Typed } else { Strictness::Forgiving };
+        let reading = self.read_with(|text| task.read(text, how))?;
         for warning in &reading.warnings {
             diagnostics::warning(format_args!("{}: {warning}", self.name()));
         }
         Ok(reading)
+    }
+
+    /// The same for an input that is to be solved, which it cannot be if it breaks a rule.
+    pub fn read_to_solve(&self, task: &dyn Task) -> Result<Reading> {
+        let reading = self.read(task)?;
+        if let Some(why) = task.broken_rule(&reading.input) {
+            bail!("{} has no answer: {why}", self.name());
+        }
+        Ok(reading)
+    }
+
+    /// Prints any remark on the answer, and returns it after the warnings that reading has printed.
+    pub fn warnings(&self, reading: &Reading, answer: Option<&Answer>) -> Vec<String> {
+        let mut warnings = Vec::from_iter(reading.warnings.iter().map(ToString::to_string));
+        if let Some(remark) = answer.and_then(|answer| answer.remark) {
+            diagnostics::warning(format_args!("{}: {remark}", self.name()));
+            warnings.push(remark.into());
+        }
+        warnings
     }
 
     pub fn read_with<T>(
@@ -77,25 +120,21 @@ impl Input {
     }
 
     /// The answers in `NAME.out` and `NAME.ans`, if this is `NAME.in`.
-    pub fn recorded_answers(&self) -> Result<Vec<(PathBuf, u32)>> {
+    pub fn recorded(&self, facts: &Facts) -> Result<Vec<Recorded>> {
         let read = |path: PathBuf| {
+            let name = shown(&path);
+            if !facts.answer_is_a_number {
+                return Ok(Recorded { name, text: read_text(&path, 1 << 30)? });
+            }
             let text = read_text(&path, 1024)?;
-            let answer = text.trim().parse().map_err(|_| {
-                anyhow!(
-                    "cannot read {}: found {}, expected one integer",
-                    shown(&path),
-                    quoted(text.trim())
-                )
-            })?;
-            Ok((path, answer))
+            match text.trim().parse::<u32>() {
+                Ok(number) => Ok(Recorded { name, text: number.to_string() }),
+                Err(_) => {
+                    bail!("cannot read {name}: found {}, expected one integer", quoted(text.trim()))
+                }
+            }
         };
         self.answer_files().into_iter().map(read).collect()
-    }
-
-    /// The name and the text of `NAME.out`, or else of `NAME.ans`.
-    pub fn recorded_output(&self) -> Result<Option<(String, String)>> {
-        let read = |path: &PathBuf| Ok((shown(path), read_text(path, 1 << 30)?));
-        self.answer_files().first().map(read).transpose()
     }
 
     fn answer_files(&self) -> Vec<PathBuf> {
@@ -112,34 +151,11 @@ impl Input {
     }
 }
 
-/// The wanted files anywhere in a folder, in order. A link that leads nowhere is listed if its name
-/// is wanted, so that opening it fails, and is otherwise of no concern.
-pub fn files_below(folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<Result<PathBuf>> {
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.path()));
-    let files = entries.filter_map(|entry| match entry {
-        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
-        Err(error) => Some(match error.path().filter(|path| path.is_symlink() && !path.exists()) {
-            Some(dangling) => Ok(dangling.into()),
-            None => Err(anyhow!("cannot search {}: {error}", shown(folder))),
-        }),
-    });
-    files.filter(|file| file.as_deref().map_or(true, &is_wanted)).collect()
-}
-
-/// How the name starts of a folder that an export is staged in.
-pub const STAGE_PREFIX: &str = ".meltgrid-";
-
 /// Whether a file or a folder is none of the user's: the twin that a Mac's archive has of every file, or
 /// what an export left when it was killed.
 pub fn is_litter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name == "__MACOSX" || name.starts_with("._") || name.starts_with(STAGE_PREFIX)
-}
-
-/// A path that is safe to print.
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 fn has_input_extension(path: &Path) -> bool {

@@ -1,29 +1,29 @@
 //! The `meltgrid` command.
 
+mod cases;
 mod class;
 mod commands;
 mod diagnostics;
+mod event;
+mod files;
 mod grading;
 mod heap;
 mod input;
-mod machine;
 mod options;
 mod package;
-mod pool;
-mod puzzle_file;
 mod puzzles;
 mod reports;
-mod shell;
-mod signals;
-mod store;
-mod subject;
+mod results;
+mod status;
 mod terminal;
+mod validator;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::{Cli, Status};
+use crate::commands::Cli;
+use crate::status::Status;
 
 /// What shells report for a process that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
         Err(error) => {
             diagnostics::error(&error);
             match error.downcast_ref() {
-                Some(meltgrid_runner::Error::Interrupted) => INTERRUPTED.into(),
+                Some(meltgrid_judge::Error::Interrupted) => INTERRUPTED.into(),
                 _ => Status::Unable.into(),
             }
         }

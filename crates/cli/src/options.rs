@@ -4,10 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
+use indicatif::ProgressBar;
 use meltgrid_grid::Size;
-use meltgrid_judge::Limits;
+use meltgrid_judge::{Judged, Language, Limits, Settings};
 use meltgrid_report::Locale;
-use meltgrid_runner::Language;
+use meltgrid_runner::Machine;
+use meltgrid_verify::task::Facts;
+
+use crate::terminal;
 
 /// Parses `ROWSxCOLS`.
 pub fn size(text: &str) -> Result<Size, String> {
@@ -41,11 +45,6 @@ fn locale(text: &str) -> Result<Locale, String> {
     Locale::of_tag(text).ok_or_else(|| "expected en or ko".into())
 }
 
-/// The given language, or else the system's if there are texts in it.
-pub fn locale_or_system(locale: Option<Locale>) -> Locale {
-    locale.or_else(|| Locale::of_tag(&sys_locale::get_locale()?)).unwrap_or_default()
-}
-
 /// The options of the commands that run programs.
 #[derive(Args, Default)]
 pub struct Running {
@@ -70,12 +69,33 @@ pub struct Running {
 }
 
 impl Running {
-    /// The limits for a language, given those for C.
-    pub fn limits(&self, native: Limits, language: Option<Language>) -> Limits {
+    /// The limits for a program in that language, or for a command.
+    pub fn limits(&self, facts: &Facts, language: Option<Language>) -> Limits {
+        let native = Limits::of(facts);
         let usual = language.map_or(native, |language| language.allowance(native));
         Limits::new(
             self.time_limit.unwrap_or(usual.time),
             self.memory_limit.unwrap_or(usual.memory_mb),
         )
+    }
+
+    /// The given language, or else the system's if there are texts in it.
+    pub fn locale(&self) -> Locale {
+        self.locale.or_else(|| Locale::of_tag(&sys_locale::get_locale()?)).unwrap_or_default()
+    }
+
+    /// Starts a machine that shows its progress on the bar, and builds the puzzle's helpers on it.
+    pub fn machine(
+        &self,
+        facts: &Facts,
+        bar: &ProgressBar,
+        settings: &mut Settings,
+    ) -> Judged<Machine> {
+        let bar = bar.clone();
+        let mut machine = Machine::start(self.jobs, move |progress, elapsed| {
+            terminal::show_progress(&bar, progress, elapsed)
+        })?;
+        settings.helper_limits = machine.build_helpers(&facts.helpers, Limits::of(facts))?;
+        Ok(machine)
     }
 }

@@ -4,15 +4,17 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::Duration;
 
-use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use meltgrid_grid::Grid;
-use meltgrid_verify::Puzzle;
+use meltgrid_grid::printable;
+use meltgrid_judge::Progress;
+use meltgrid_report::style::counted;
+use meltgrid_verify::task::answers::by_the_fastest;
+use meltgrid_verify::task::{Input, Task};
+use serde_json::Value;
 
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const FAINT: Style = Style::new().dimmed();
+use crate::diagnostics;
+use crate::event::Event;
 
 /// Prints a line of results, like `println!` but with an error in place of a panic.
 macro_rules! say {
@@ -32,6 +34,11 @@ pub fn print_plain(text: impl Display) -> Result<()> {
     write_all(io::stdout().lock(), text)
 }
 
+/// Prints one line of JSON.
+pub fn print_json(report: Value) -> Result<()> {
+    print_plain(format_args!("{report}\n"))
+}
+
 fn write_all(stream: impl Write, text: impl Display) -> Result<()> {
     let mut stream = io::BufWriter::new(stream);
     match write!(stream, "{text}").and_then(|()| stream.flush()) {
@@ -39,10 +46,6 @@ fn write_all(stream: impl Write, text: impl Display) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }
-}
-
-pub fn styled(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
 }
 
 /// A bar on standard error, which shows on a terminal only and clears itself.
@@ -54,17 +57,31 @@ pub fn progress(length: u64, message: impl Into<String>) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// `1 case`, `2 cases`.
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+/// Shows what the judge is doing, on a bar that counts milliseconds.
+pub fn show_progress(bar: &ProgressBar, progress: Progress, elapsed: Duration) {
+    bar.set_position(elapsed.as_millis() as u64);
+    bar.set_message(match progress {
+        Progress::Building(file) => format!("building {}", printable(&file)),
+        Progress::Searching(passed) => counted(passed, "case"),
+        Progress::Confirming(size) => format!("running a grid of {size} on its own"),
+        Progress::Shrinking(size) => format!("shrinking: {size} so far"),
+        Progress::Explaining => "looking for causes".into(),
+    });
 }
 
-pub fn duration(time: Duration) -> String {
-    match time.as_secs_f64() {
-        seconds if seconds >= 1.0 => format!("{seconds:.2} s"),
-        seconds if seconds >= 0.01 => format!("{:.0} ms", seconds * 1e3),
-        seconds => format!("{:.3} ms", seconds * 1e3),
+/// Shows what happens while a class is read and graded.
+pub fn show_event(bar: &ProgressBar, event: Event) {
+    match event {
+        Event::Warning(text) => bar.suspend(|| diagnostics::warning(text)),
+        Event::Note(text) => bar.suspend(|| diagnostics::note(text)),
+        // If standard output has failed, the command's last line fails too, and reports it.
+        Event::Searched(text) => _ = bar.suspend(|| say!("{text}")),
+        Event::Progress { done, total, label } => {
+            bar.enable_steady_tick(Duration::from_millis(200));
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+            bar.set_message(label);
+        }
     }
 }
 
@@ -75,19 +92,16 @@ pub fn width() -> usize {
     given.or_else(measured).map_or(80, usize::from).max(20)
 }
 
-/// Runs a job that reports the oracle's steps, with a bar if the grid is large enough to need one.
-pub fn with_oracle_progress<P: Puzzle, T>(
-    grid: &P::Grid,
-    job: impl FnOnce(&mut dyn FnMut(u32)) -> T,
-) -> T {
-    let wanted = grid.size().area() > 40_000 && io::stderr().is_terminal();
+/// A listener for the oracle's steps, which shows a bar if the grid is large enough to need one.
+pub fn oracle_progress(task: &dyn Task, input: &Input) -> impl FnMut(u32) {
+    let is_wanted = input.size().area() > 40_000 && io::stderr().is_terminal();
     let mut bar = None;
-    job(&mut |step| {
-        if wanted {
-            let start = || progress(P::steps(P::solve(grid)).into(), "");
-            let bar = bar.get_or_insert_with(start);
-            bar.set_message(format!("oracle, {} {step}", P::STEP));
+    move |step| {
+        if is_wanted {
+            let last_step = || by_the_fastest(task, input)?.steps;
+            let bar = bar.get_or_insert_with(|| progress(last_step().unwrap_or(0).into(), ""));
+            bar.set_message(format!("oracle, {} {step}", task.facts().step.unwrap_or("step")));
             bar.set_position(step.into());
         }
-    })
+    }
 }

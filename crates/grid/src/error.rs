@@ -20,6 +20,10 @@ pub enum Rule {
     RowCount,
     /// Every cell is one that the puzzle knows.
     Cell,
+    /// A cell that is a number is within the range that its puzzle file gives.
+    CellRange,
+    /// A number beside the grid is within the range that its puzzle file gives.
+    NumberRange,
     /// The border is all 0.
     Border,
     /// There are exactly two swans.
@@ -37,14 +41,19 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Whether an input that breaks it still has the right form, and only goes past some limit.
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Self::Size | Self::Amount | Self::CellRange | Self::NumberRange)
+    }
+
     /// The rule's name in messages, such as `row-width`.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Header => "header",
+            Self::Header | Self::NumberRange => "header",
             Self::Size => "size",
             Self::RowWidth => "row-width",
             Self::RowCount => "row-count",
-            Self::Cell => "cell",
+            Self::Cell | Self::CellRange => "cell",
             Self::Border => "border",
             Self::Swans => "swans",
             Self::OneGrid => "one-grid",

@@ -1,9 +1,9 @@
 //! How an output is held to an answer.
 
-use meltgrid_grid::Size;
+use meltgrid_verify::task::{Facts, Input};
 
 use crate::error::Judged;
-use crate::{Ending, Error, FaultKind, HelperFault, Host, Limits, Outcome};
+use crate::{Ending, FaultKind, HelperFault, Host, Limits, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Comparison {
@@ -24,10 +24,18 @@ pub enum Ruling {
 }
 
 impl Comparison {
+    pub fn of(facts: &Facts) -> Self {
+        match (&facts.helpers.checker, facts.tolerance) {
+            (Some(_), _) => Self::Checker,
+            (None, Some(tolerance)) => Self::Within(tolerance),
+            (None, None) => Self::Tokens,
+        }
+    }
+
     /// `None` if that takes a run of the checker.
     pub fn at_once(self, output: &str, answer: &str) -> Option<Ruling> {
-        let (mut got, mut wanted) =
-            (output.split_ascii_whitespace(), answer.split_ascii_whitespace());
+        let mut got = output.split_ascii_whitespace();
+        let mut wanted = answer.split_ascii_whitespace();
         let is_right = match self {
             Self::Tokens => got.eq(wanted),
             Self::Within(tolerance) => {
@@ -52,54 +60,36 @@ fn is_near(got: &str, wanted: &str, tolerance: f64) -> bool {
 
 /// One input with its answer, for the checker.
 pub struct Checked<'a> {
-    pub input: &'a str,
-    pub size: Size,
+    pub input: &'a Input,
     pub answer: &'a str,
     pub limits: Limits,
 }
 
 impl Checked<'_> {
     /// The checker's ruling on an output. A refusal counts only if it accepts the answer itself.
-    pub async fn rule<H: Host>(&self, host: &H, output: &str) -> Judged<Ruling, H> {
+    pub async fn rule(&self, host: &dyn Host, output: &str) -> Judged<Ruling> {
         let Some(refusal) = self.refusal(host, output).await? else { return Ok(Ruling::Right) };
-        self.try_the_answer(host).await?;
-        let words = refusal
-            .stdout
-            .lines()
-            .chain(refusal.stderr.lines())
-            .rfind(|line| !line.trim().is_empty());
-        Ok(Ruling::Wrong(Some(words.unwrap_or_default().trim().chars().take(200).collect())))
-    }
-
-    pub async fn try_the_answer<H: Host>(&self, host: &H) -> Judged<(), H> {
-        match self.refusal(host, &self.answer_file()).await? {
-            Some(outcome) => Err(self.fault(FaultKind::CheckerRefusesAnswer, outcome)),
-            None => Ok(()),
+        if let Some(outcome) = self.refusal(host, &self.answer_file()).await? {
+            return Err(
+                HelperFault::new(FaultKind::CheckerRefusesAnswer, self.input, outcome).into()
+            );
         }
+        let words = refusal.last_words().unwrap_or_default();
+        Ok(Ruling::Wrong(Some(words.chars().take(200).collect())))
     }
 
-    async fn refusal<H: Host>(&self, host: &H, output: &str) -> Judged<Option<Outcome>, H> {
-        let run =
-            host.run_checker(self.input.into(), output.into(), self.answer_file(), self.limits);
-        let outcome = run.await.map_err(Error::Host)?;
+    async fn refusal(&self, host: &dyn Host, output: &str) -> Judged<Option<Outcome>> {
+        let files = [self.input.to_string(), output.into(), self.answer_file()];
+        let outcome = host.run_checker(files, self.limits).await?;
         match (&outcome.ending, outcome.exit_code) {
             (Ending::Finished, _) => Ok(None),
             // An exception that nothing catches also ends with status 1, and says nothing about the output.
             (Ending::Crashed(_), Some(1 | 2)) if !outcome.is_accident => Ok(Some(outcome)),
-            _ => Err(self.fault(FaultKind::CheckerFails, outcome)),
+            _ => Err(HelperFault::new(FaultKind::CheckerFails, self.input, outcome).into()),
         }
     }
 
     fn answer_file(&self) -> String {
         format!("{}\n", self.answer.trim())
-    }
-
-    fn fault<E>(&self, kind: FaultKind, outcome: Outcome) -> Error<E> {
-        Error::Helper(Box::new(HelperFault {
-            kind,
-            input: self.input.into(),
-            size: self.size,
-            outcome,
-        }))
     }
 }

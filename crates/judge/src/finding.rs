@@ -4,7 +4,6 @@ use crate::Message;
 
 /// One thing that the runs showed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Finding {
     /// What sort of thing it is.
     pub kind: Kind,
@@ -26,7 +25,6 @@ impl Finding {
 
 /// The sorts of finding, the most useful first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Kind {
     /// It opens a file of its own.
     ReadsFile,
@@ -91,7 +89,6 @@ impl Kind {
 
 /// The one or two known mistakes that account for all of a program's failures.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// Each one's name, and what to do about it.
     pub mistakes: Vec<(&'static str, Message)>,

@@ -3,12 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use meltgrid_grid::Size;
+use meltgrid_verify::task::answers::expected;
+use meltgrid_verify::task::{Case, Input, Recorded, Task, choice};
 
 use crate::comparison::{Checked, Comparison, Ruling};
 use crate::error::Judged;
-use crate::problem::Batch;
-use crate::{Case, Ending, Error, FaultKind, HelperFault, Host, Limits, Outcome, Problem, Role};
+use crate::{Ending, FaultKind, HelperFault, Host, Limits, Outcome, Role};
 
 /// The validator is judged after this many generated inputs, of which it must allow one in fifty.
 const VALIDATOR_TRIAL: u64 = 150;
@@ -23,56 +23,44 @@ const RERUN_TIME: Duration = Duration::from_millis(1500);
 const VALID: i32 = 42;
 
 /// Whether a validator that ran to its end accepted its input.
-#[doc(hidden)]
-#[deprecated = "use `validate`, which also tells a crash from a refusal"]
-pub fn accepts(validator: &Outcome) -> bool {
-    allows(validator)
-}
-
 pub fn allows(validator: &Outcome) -> bool {
     validator.ending == Ending::Finished || validator.exit_code == Some(VALID)
 }
 
-/// Runs the host's validator on an input of some size, and returns that run if it refuses the input.
-pub async fn validate<H: Host>(
-    host: &H,
-    limits: Limits,
-    input: String,
-    size: Size,
-) -> Result<Option<Outcome>, Error<H::Error>> {
-    let outcome = host.run(Role::Validator, input.clone(), limits).await.map_err(Error::Host)?;
+/// Runs the host's validator on an input, and returns that run if it refuses the input.
+pub async fn validate(host: &dyn Host, limits: Limits, input: &Input) -> Judged<Option<Outcome>> {
+    let outcome = host.run(Role::Validator, input.to_string(), limits).await?;
     let kind = match outcome.ending {
         _ if allows(&outcome) => return Ok(None),
         Ending::Crashed(_) if outcome.is_accident => FaultKind::ValidatorCrashes,
         Ending::Crashed(_) => return Ok(Some(outcome)),
         _ => FaultKind::ValidatorHangs,
     };
-    Err(Error::Helper(Box::new(HelperFault { kind, input, size, outcome })))
+    Err(HelperFault::new(kind, input, outcome).into())
 }
 
-pub struct Helpers<'a, P: Problem, H> {
-    problem: &'a P,
-    host: &'a H,
+pub struct Helpers<'a> {
+    task: &'a dyn Task,
+    host: &'a dyn Host,
     limits: Limits,
     /// The area and weight of each input that was too much for the reference.
     too_costly: RefCell<Vec<(usize, u64)>>,
     /// The first of those inputs, with the reference's run on it.
-    first_time_out: RefCell<Option<(P::Input, Outcome)>>,
+    first_time_out: RefCell<Option<(Input, Outcome)>>,
     /// The answers that came with inputs for which the reference is too slow.
-    recorded: RefCell<Vec<(P::Input, String)>>,
+    recorded: RefCell<Vec<(Input, String)>>,
     /// Whether some recorded answer is empty, which shows that the reference may print nothing.
     allows_silence: Cell<bool>,
     has_tried_the_checker: Cell<bool>,
     generated: Cell<u64>,
     refused: Cell<u64>,
-    last_refusal: RefCell<Option<(P::Input, Outcome)>>,
+    last_refusal: RefCell<Option<(Input, Outcome)>>,
 }
 
-impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
-    pub fn new(problem: &'a P, host: &'a H, limits: Limits) -> Self {
-        let (generated, refused) = Default::default();
+impl<'a> Helpers<'a> {
+    pub fn new(task: &'a dyn Task, host: &'a dyn Host, limits: Limits) -> Self {
         Self {
-            problem,
+            task,
             host,
             limits,
             too_costly: RefCell::default(),
@@ -80,30 +68,27 @@ impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
             recorded: RefCell::default(),
             allows_silence: Cell::new(false),
             has_tried_the_checker: Cell::new(false),
-            generated,
-            refused,
+            generated: Cell::new(0),
+            refused: Cell::new(0),
             last_refusal: RefCell::default(),
         }
     }
 
     /// Holds both helpers to the samples. The `given` cases are checked later, as they are run.
-    pub async fn check_samples(&self, given: &[Case<P::Input>]) -> Judged<(), H> {
-        let is_empty = |case: &Case<P::Input>| {
-            case.recorded.as_ref().is_some_and(|(_, answer)| answer.trim().is_empty())
-        };
-        let mut samples = self.problem.cases(Batch::Samples, 0);
-        self.allows_silence
-            .set(given.iter().any(is_empty) || samples.any(|sample| is_empty(&sample)));
-        for Case { origin, make, recorded, .. } in self.problem.cases(Batch::Samples, 0) {
-            let Some(input) = make() else { continue };
+    pub async fn check_samples(&self, given: &[Case]) -> Judged<()> {
+        let samples = self.task.samples();
+        let mut answers = given.iter().chain(&samples).filter_map(|case| case.recorded.as_ref());
+        self.allows_silence.set(answers.any(|answer| answer.text.trim().is_empty()));
+        if !self.task.facts().has_reference() {
+            return Ok(());
+        }
+        for sample in samples {
+            let Some(input) = choice::input_of(self.task, &sample) else { continue };
             if let Some(outcome) = self.refusal(&input).await? {
-                return Err(self.fault(
-                    FaultKind::ValidatorRefusesSample { name: origin.name },
-                    &input,
-                    outcome,
-                ));
+                let kind = FaultKind::ValidatorRefusesSample { name: sample.origin.name };
+                return Err(HelperFault::new(kind, &input, outcome).into());
             }
-            if let Some(answer) = self.check_recorded(&input, recorded).await? {
+            if let Some(answer) = self.check_recorded(&input, sample.recorded).await? {
                 self.ask_again(&input, &answer).await?;
             }
         }
@@ -111,8 +96,8 @@ impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
     }
 
     /// Makes a case's input, unless the validator refuses it.
-    pub async fn admit(&self, case: Case<P::Input>) -> Judged<Option<P::Input>, H> {
-        let Some(input) = (case.make)() else { return Ok(None) };
+    pub async fn admit(&self, case: Case) -> Judged<Option<Input>> {
+        let Some(input) = choice::input_of(self.task, &case) else { return Ok(None) };
         let refusal = self.refusal(&input).await?;
         let is_valid = refusal.is_none();
         if !case.is_given {
@@ -139,22 +124,25 @@ impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
     }
 
     /// Fails if the validator has allowed too few generated inputs to say anything by.
-    pub fn check_validator(&self) -> Judged<(), H> {
+    pub fn check_validator(&self) -> Judged<()> {
         let (tried, refused) = (self.generated.get(), self.refused.get());
         match self.last_refusal.borrow().clone() {
-            Some((input, outcome)) if 50 * (tried - refused) < tried => Err(self.fault(
+            Some((input, outcome)) if 50 * (tried - refused) < tried => Err(HelperFault::new(
                 FaultKind::ValidatorRefusesNearlyAll { refused, tried },
                 &input,
                 outcome,
-            )),
+            )
+            .into()),
             _ => Ok(()),
         }
     }
 
     /// The reference's fault, for when no input at all got an answer.
-    pub fn too_slow_for_all(&self) -> Judged<(), H> {
+    pub fn too_slow_for_all(&self) -> Judged<()> {
         match self.first_time_out.take() {
-            Some((input, outcome)) => Err(self.fault(FaultKind::ReferenceTooSlow, &input, outcome)),
+            Some((input, outcome)) => {
+                Err(HelperFault::new(FaultKind::ReferenceTooSlow, &input, outcome).into())
+            }
             None => Ok(()),
         }
     }
@@ -165,24 +153,24 @@ impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
     }
 
     /// The validator's run, if it refuses the input.
-    pub async fn refusal(&self, input: &P::Input) -> Judged<Option<Outcome>, H> {
-        if !self.problem.has_validator() {
+    pub async fn refusal(&self, input: &Input) -> Judged<Option<Outcome>> {
+        if !self.task.facts().has_validator() {
             return Ok(None);
         }
-        validate(self.host, self.limits_for(input), input.to_string(), self.problem.size(input))
-            .await
+        validate(self.host, self.limits_for(input), input).await
     }
 
     /// The reference's answer, or where that is too slow the recorded one, if there is one.
-    pub async fn answer(&self, input: &P::Input) -> Judged<Option<String>, H> {
-        if !self.problem.has_reference() {
-            return Ok(self.problem.expected(input));
+    pub async fn answer(&self, input: &Input) -> Judged<Option<String>> {
+        if !self.task.facts().has_reference() {
+            return Ok(expected(self.task, input));
         }
         if let Some((_, answer)) = self.recorded.borrow().iter().find(|(known, _)| known == input) {
             return Ok(Some(answer.clone()));
         }
-        let (area, weight) = (self.problem.size(input).area(), self.problem.weight(input));
-        let is_tiny = area <= TINY_AREA.max(self.problem.smallest_size().area());
+        let area = input.size().area();
+        let weight = self.task.weight(input);
+        let is_tiny = area <= TINY_AREA.max(self.task.facts().smallest_size.area());
         // Each time-out is a long wait, so the next try is at half the size at most.
         let is_as_costly = |&(slow_area, slow_weight): &(usize, u64)| {
             2 * area > slow_area && weight >= slow_weight / 2
@@ -192,35 +180,34 @@ impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
             return Ok(None);
         }
         let run = self.host.run(Role::Reference, input.to_string(), self.limits_for(input));
-        let outcome = run.await.map_err(Error::Host)?;
+        let outcome = run.await?;
         match outcome.ending {
             Ending::Finished if outcome.stdout.trim().is_empty() && !self.allows_silence.get() => {
-                Err(self.fault(FaultKind::ReferenceSilent, input, outcome))
+                Err(HelperFault::new(FaultKind::ReferenceSilent, input, outcome).into())
             }
             Ending::Finished => Ok(Some(outcome.stdout.trim().into())),
             Ending::OutOfTime | Ending::OutOfMemory if is_tiny && weight <= SMALL_WEIGHT => {
-                Err(self.fault(FaultKind::ReferenceHangs, input, outcome))
+                Err(HelperFault::new(FaultKind::ReferenceHangs, input, outcome).into())
             }
             Ending::OutOfTime | Ending::OutOfMemory => {
                 self.too_costly.borrow_mut().push((area, weight));
                 self.first_time_out.borrow_mut().get_or_insert_with(|| (input.clone(), outcome));
                 Ok(None)
             }
-            _ => Err(self.fault(FaultKind::ReferenceCrashes, input, outcome)),
+            _ => Err(HelperFault::new(FaultKind::ReferenceCrashes, input, outcome).into()),
         }
     }
 
     /// Whether an output will do for an answer. The checker is run on the first, even if that is the answer
     /// itself, so that a broken one shows at once.
-    pub async fn rule(&self, input: &P::Input, output: &str, answer: &str) -> Judged<Ruling, H> {
-        let comparison = self.problem.comparison();
+    pub async fn rule(&self, input: &Input, output: &str, answer: &str) -> Judged<Ruling> {
+        let comparison = Comparison::of(self.task.facts());
         let is_first =
             comparison == Comparison::Checker && !self.has_tried_the_checker.replace(true);
         match comparison.at_once(output, answer) {
             Some(ruling) if !is_first => Ok(ruling),
             _ => {
-                let (size, limits) = (self.problem.size(input), self.limits_for(input));
-                Checked { input: &input.to_string(), size, answer, limits }
+                Checked { input, answer, limits: self.limits_for(input) }
                     .rule(self.host, output)
                     .await
             }
@@ -229,7 +216,7 @@ impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
 
     /// Runs the reference several more times before its answer is held against a program, since an
     /// unstable reference would make a right program look wrong.
-    pub async fn vouch_for(&self, input: &P::Input, answer: &str) -> Judged<(), H> {
+    pub async fn vouch_for(&self, input: &Input, answer: &str) -> Judged<()> {
         let deadline = self.host.elapsed() + RERUN_TIME;
         for _ in (0..RERUNS).take_while(|&done| done == 0 || self.host.elapsed() < deadline) {
             self.ask_again(input, answer).await?;
@@ -237,22 +224,22 @@ impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
         Ok(())
     }
 
-    pub async fn ask_again(&self, input: &P::Input, answer: &str) -> Judged<(), H> {
+    pub async fn ask_again(&self, input: &Input, answer: &str) -> Judged<()> {
         match self.answer(input).await? {
             Some(again) if self.rule(input, &again, answer).await? != Ruling::Right => {
                 let kind = FaultKind::ReferenceUnstable { earlier: answer.into() };
-                Err(self.fault(kind, input, Outcome::new(Ending::Finished, again)))
+                Err(HelperFault::new(kind, input, Outcome::new(Ending::Finished, again)).into())
             }
             _ => Ok(()),
         }
     }
 
     /// The reference's time on an input, the least of two runs; `None` if it does not finish.
-    pub async fn time(&self, input: &P::Input) -> Judged<Option<Duration>, H> {
+    pub async fn time(&self, input: &Input) -> Judged<Option<Duration>> {
         let mut least = Duration::MAX;
         for _ in 0..2 {
             let run = self.host.run(Role::Reference, input.to_string(), self.limits_for(input));
-            match run.await.map_err(Error::Host)? {
+            match run.await? {
                 Outcome { ending: Ending::Finished, time, .. } => least = least.min(time),
                 _ => return Ok(None),
             }
@@ -262,37 +249,28 @@ impl<'a, P: Problem, H: Host> Helpers<'a, P, H> {
 
     async fn check_recorded(
         &self,
-        input: &P::Input,
-        recorded: Option<(String, String)>,
-    ) -> Judged<Option<String>, H> {
+        input: &Input,
+        recorded: Option<Recorded>,
+    ) -> Judged<Option<String>> {
         match (self.answer(input).await?, recorded) {
-            (Some(answer), Some((name, recorded)))
+            (Some(answer), Some(Recorded { name, text: recorded }))
                 if self.rule(input, &answer, &recorded).await? != Ruling::Right =>
             {
                 self.vouch_for(input, &answer).await?;
                 let kind = FaultKind::ReferenceContradicts { name, recorded };
-                Err(self.fault(kind, input, Outcome::new(Ending::Finished, answer)))
+                Err(HelperFault::new(kind, input, Outcome::new(Ending::Finished, answer)).into())
             }
-            (None, Some((_, recorded))) => {
-                self.recorded.borrow_mut().push((input.clone(), recorded.trim().into()));
+            (None, Some(recorded)) => {
+                self.recorded.borrow_mut().push((input.clone(), recorded.text.trim().into()));
                 Ok(None)
             }
             (answer, _) => Ok(answer),
         }
     }
 
-    fn limits_for(&self, input: &P::Input) -> Limits {
+    fn limits_for(&self, input: &Input) -> Limits {
         let mut limits = self.limits;
-        limits.output_bytes += self.problem.output_room(self.problem.size(input));
+        limits.output_bytes += self.task.facts().output_room(input.size());
         limits
-    }
-
-    fn fault(&self, kind: FaultKind, input: &P::Input, outcome: Outcome) -> Error<H::Error> {
-        Error::Helper(Box::new(HelperFault {
-            kind,
-            input: input.to_string(),
-            size: self.problem.size(input),
-            outcome,
-        }))
     }
 }

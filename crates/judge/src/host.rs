@@ -2,56 +2,38 @@
 
 use std::time::Duration;
 
-use crate::runs::{Ending, Limits, Outcome};
+use futures_util::future::LocalBoxFuture;
 use meltgrid_grid::Size;
+
+use crate::{Error, Judged, Limits, Outcome};
+
+/// Work that a host has yet to finish. Whatever goes wrong that is not the program's own doing is an
+/// error, and never an [`Outcome`]: a missing compiler, a full disk, or a machine that is too busy.
+pub type Pending<'a, T> = LocalBoxFuture<'a, Judged<T>>;
 
 /// Runs programs and tells the time.
 pub trait Host {
-    /// Why a run has no outcome. Whatever is not the program's own doing belongs here, and never in
-    /// an [`Outcome`]: a missing compiler, a full disk, or a machine so busy that the program hardly ran.
-    type Error;
-
     /// Runs a program on an input, and stops it at its limits.
-    fn run(
-        &self,
-        role: Role,
-        input: String,
-        limits: Limits,
-    ) -> impl Future<Output = Result<Outcome, Self::Error>>;
+    fn run(&self, role: Role, input: String, limits: Limits) -> Pending<'_, Outcome>;
 
     /// Runs the program while nothing else does, if the host also works for others.
-    fn run_alone(
-        &self,
-        input: String,
-        limits: Limits,
-    ) -> impl Future<Output = Result<Outcome, Self::Error>> {
+    fn run_alone(&self, input: String, limits: Limits) -> Pending<'_, Outcome> {
         self.run(Role::Program, input, limits)
     }
 
-    /// Runs a described puzzle's checker on three files with these texts.
-    fn run_checker(
-        &self,
-        _input: String,
-        _output: String,
-        _answer: String,
-        _limits: Limits,
-    ) -> impl Future<Output = Result<Outcome, Self::Error>> {
-        async { Ok(Outcome::new(Ending::Crashed("this host runs no checker".into()), "")) }
+    /// Runs a puzzle file's checker on three files: the input, the output and the answer.
+    fn run_checker(&self, _files: [String; 3], _limits: Limits) -> Pending<'_, Outcome> {
+        Box::pin(async { Err(Error::Host("this host runs no checker".into())) })
     }
 
-    /// Runs one of a described puzzle's generators, by its index, with a seed as its argument.
-    fn run_generator(
-        &self,
-        _index: usize,
-        _seed: u64,
-        _limits: Limits,
-    ) -> impl Future<Output = Result<Outcome, Self::Error>> {
-        async { Ok(Outcome::new(Ending::Crashed("this host runs no generator".into()), "")) }
+    /// Runs one of a puzzle file's generators, by its index, with a seed as its argument.
+    fn run_generator(&self, _index: usize, _seed: u64, _limits: Limits) -> Pending<'_, Outcome> {
+        Box::pin(async { Err(Error::Host("this host runs no generator".into())) })
     }
 
     /// Prepares to [run a program warm](Self::run_warm), and says whether it can.
-    fn warm_up(&self, _role: Role) -> impl Future<Output = Result<bool, Self::Error>> {
-        async { Ok(false) }
+    fn warm_up(&self, _role: Role) -> Pending<'_, bool> {
+        Box::pin(async { Ok(false) })
     }
 
     /// Runs a program on one input after another in a single process, with the limits for all together.
@@ -62,13 +44,13 @@ pub trait Host {
         _role: Role,
         _inputs: Vec<String>,
         _limits: Limits,
-    ) -> impl Future<Output = Result<Vec<Outcome>, Self::Error>> {
-        async { Ok(Vec::new()) }
+    ) -> Pending<'_, Vec<Outcome>> {
+        Box::pin(async { Ok(Vec::new()) })
     }
 
     /// Makes [`Role::Inspected`] ready, if it can. That may take a build, so it is asked for late.
-    fn inspection(&self) -> impl Future<Output = Result<Inspection, Self::Error>> {
-        async { Ok(Inspection::Unavailable) }
+    fn inspection(&self) -> Pending<'_, Inspection> {
+        Box::pin(async { Ok(Inspection::Unavailable) })
     }
 
     /// The time since any fixed moment.
@@ -84,6 +66,11 @@ pub trait Host {
         BlindSpots::default()
     }
 
+    /// Whether the user has asked to stop. Runs notice that themselves, so this is for work without any.
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+
     /// Hears how the work is going.
     fn progress(&self, _progress: Progress) {}
 }
@@ -91,7 +78,6 @@ pub trait Host {
 /// The ways in which a host differs from a judge's machine. A run that uses up something that the host
 /// cannot measure is noted in the [`Tally`](crate::Tally), and is a failure only on a tiny grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BlindSpots {
     /// It has only a clock, or runs programs at another speed.
     pub time: bool,
@@ -110,7 +96,6 @@ impl BlindSpots {
 
 /// Which program to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Role {
     /// The one that is being judged.
     Program,
@@ -124,7 +109,6 @@ pub enum Role {
 
 /// What a host has for [`Role::Inspected`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Inspection {
     /// Nothing.
     Unavailable,
@@ -135,9 +119,10 @@ pub enum Inspection {
 }
 
 /// What the judge is doing.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub enum Progress {
+    /// The host is building the file of this name.
+    Building(String),
     /// It is looking for a failure, and this many cases have passed.
     Searching(u64),
     /// It is running a case of this size again, on its own.

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use futures_util::future::try_join;
+use meltgrid_verify::task::Origin;
+use meltgrid_verify::task::answers::certainty;
 
 use crate::error::Judged;
 use crate::findings::{blow_up, conditions, growth, located, mistakes, output, stability, twin};
@@ -11,8 +13,7 @@ use crate::search::Found;
 use crate::session::Session;
 use crate::survey::Survey;
 use crate::{
-    Diagnosis, Failure, Finding, Host, Kind, Origin, Problem, Progress, Reduction, Runtime, Trial,
-    Twin, Verdict, is_small,
+    Diagnosis, Failure, Finding, Kind, Progress, Reduction, Runtime, Trial, Twin, Verdict, is_small,
 };
 
 /// Shrinking may take this much longer than the experiments.
@@ -25,26 +26,26 @@ const LONGEST_USUAL_LIMIT: Duration = Duration::from_secs(5);
 const JVM_PATIENCE: u32 = 3;
 
 /// What the experiments showed.
-struct Examined<Input> {
+struct Examined {
     diagnosis: Option<Diagnosis>,
     findings: Vec<Finding>,
-    twin: Option<Twin<Input>>,
+    twin: Option<Twin>,
     /// A far smaller input on which a slow algorithm also runs out of time or memory.
-    smaller: Option<Trial<Input>>,
+    smaller: Option<Trial>,
 }
 
-impl<Input> Examined<Input> {
-    fn of(findings: impl IntoIterator<Item = Finding>, smaller: Option<Trial<Input>>) -> Self {
+impl Examined {
+    fn of(findings: impl IntoIterator<Item = Finding>, smaller: Option<Trial>) -> Self {
         Self { diagnosis: None, findings: findings.into_iter().collect(), twin: None, smaller }
     }
 }
 
 /// `start` is when the search began.
-pub async fn investigate<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    Found { origin, trial: mut original, is_repeated }: Found<P::Input>,
+pub async fn investigate(
+    session: &Session<'_>,
+    Found { origin, trial: mut original, is_repeated }: Found,
     start: Duration,
-) -> Judged<(Failure<P::Input>, Vec<Finding>), H> {
+) -> Judged<(Failure, Vec<Finding>)> {
     let (host, examining_time) = (session.host, session.settings.examining_time);
     session.settle_answer(&mut original).await?;
     let is_hang = original.verdict() == Verdict::TimeLimit && is_small(original.size);
@@ -97,13 +98,13 @@ pub async fn investigate<P: Problem, H: Host>(
     conclude(session, origin, trial, reduction, examined).await
 }
 
-async fn conclude<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
+async fn conclude(
+    session: &Session<'_>,
     origin: Origin,
-    mut trial: Trial<P::Input>,
+    mut trial: Trial,
     mut reduction: Reduction,
-    Examined { diagnosis, findings, twin, smaller }: Examined<P::Input>,
-) -> Judged<(Failure<P::Input>, Vec<Finding>), H> {
+    Examined { diagnosis, findings, twin, smaller }: Examined,
+) -> Judged<(Failure, Vec<Finding>)> {
     if let Some(smaller) = smaller {
         (trial, reduction) = (smaller, Reduction::Outgrown);
         session.settle_answer(&mut trial).await?;
@@ -114,15 +115,12 @@ async fn conclude<P: Problem, H: Host>(
         .source
         .as_ref()
         .map_or(stderr.clone(), |source| source.file().own_part(stderr));
-    Ok((Failure { origin, trial, reduction, diagnosis, twin, stderr }, findings))
+    let certainty = certainty(session.task, &trial.input)?;
+    Ok((Failure { origin, trial, certainty, reduction, diagnosis, twin, stderr }, findings))
 }
 
 /// A smaller hang has to be confirmed at the full limit, so shrinking gets what that leaves.
-fn shrinking_time<P: Problem, H: Host>(
-    session: &Session<P, H>,
-    failure: &Trial<P::Input>,
-    deadline: Option<Duration>,
-) -> Duration {
+fn shrinking_time(session: &Session, failure: &Trial, deadline: Option<Duration>) -> Duration {
     let usual = session.settings.budget.max(session.settings.examining_time + MORE_FOR_SHRINKING);
     let Some(deadline) = deadline else { return usual };
     let limit = session.settings.limits.time;
@@ -132,13 +130,13 @@ fn shrinking_time<P: Problem, H: Host>(
     deadline.saturating_sub(session.host.elapsed() + one_hang).max(least)
 }
 
-async fn examine<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
+async fn examine(
+    session: &Session<'_>,
     origin: &Origin,
-    failure: &Trial<P::Input>,
+    failure: &Trial,
     reduction: Reduction,
     deadline: Duration,
-) -> Judged<Examined<P::Input>, H> {
+) -> Judged<Examined> {
     let is_costly = reduction == Reduction::Costly;
     let is_time_out = failure.verdict() == Verdict::TimeLimit;
     // A search that restarts can also fill the memory with garbage before its time is up.
@@ -170,7 +168,7 @@ async fn examine<P: Problem, H: Host>(
     let mut findings = located.findings(failure, false, Some(&survey.trials()));
     // A fault with a line explains a silent or a constant output better than a guess from that does.
     let is_located = findings.iter().any(|finding| finding.line.is_some());
-    let habit = output::habit(session.problem, failure, &survey.trials());
+    let habit = output::habit(session.task, failure, &survey.trials());
     findings.extend(habit.filter(|habit| {
         !is_located || matches!(habit.kind, Kind::RepeatsAnswer | Kind::DebugPrints)
     }));

@@ -9,17 +9,15 @@
 //! processes, a browser's workers, or a script, as here:
 //!
 //! ```
-//! use std::{convert::Infallible, time::Duration};
-//! use meltgrid_judge::{BuiltIn, Ending, Host, Limits, Outcome, Role, Settings, Verdict, stress};
-//! use meltgrid_verify::Swans;
+//! use std::time::Duration;
+//! use meltgrid_judge::{Ending, Host, Limits, Outcome, Pending, Role, Settings, Verdict, stress};
+//! use meltgrid_verify::{Puzzle, Swans};
 //!
 //! struct AlwaysOne;
 //!
 //! impl Host for AlwaysOne {
-//!     type Error = Infallible;
-//!
-//!     async fn run(&self, _: Role, _input: String, _: Limits) -> Result<Outcome, Infallible> {
-//!         Ok(Outcome::new(Ending::Finished, "1\n"))
+//!     fn run(&self, _: Role, _input: String, _: Limits) -> Pending<'_, Outcome> {
+//!         Box::pin(async { Ok(Outcome::new(Ending::Finished, "1\n")) })
 //!     }
 //!
 //!     fn elapsed(&self) -> Duration {
@@ -28,55 +26,55 @@
 //! }
 //!
 //! let settings = Settings::new(Limits::new(Duration::from_secs(1), 256));
-//! let report = pollster::block_on(stress(&BuiltIn::<Swans>::new(), &AlwaysOne, &settings, Vec::new()))?;
+//! let report = pollster::block_on(stress(Swans::task(), &AlwaysOne, &settings, Vec::new()))?;
 //! assert_eq!(report.verdict(), Verdict::WrongAnswer);
 //! assert_eq!(report.failure.unwrap().trial.input.to_string(), "1 2\nLL\n");
-//! # Ok::<(), meltgrid_judge::Error<Infallible>>(())
+//! # Ok::<(), meltgrid_judge::Error>(())
 //! ```
 #![forbid(unsafe_code)]
 #![allow(missing_docs, reason = "only meltgrid's own crates use this one")]
 
-mod built_in;
+pub mod grading;
+pub mod runs;
+
 mod comparison;
-mod described;
 mod error;
+mod excerpt;
+mod fault;
 mod finding;
 mod findings;
 mod generators;
-mod grade;
 mod helpers;
 mod host;
 mod investigate;
 mod message;
-mod problem;
 mod reduce;
-#[doc(hidden)]
-pub mod runs;
+mod report;
 mod search;
 mod session;
+mod settings;
 mod source;
 mod stress;
 mod survey;
 mod tally;
-mod test_set;
 mod trial;
 mod wording;
 
-pub use built_in::BuiltIn;
-pub use described::Described;
-pub use error::{Error, FaultKind, HelperFault};
+pub use error::{Error, Judged};
+pub use excerpt::{excerpt, printable_lines};
+pub use fault::{FaultKind, HelperFault};
 pub use finding::{Diagnosis, Finding, Kind};
 pub use findings::twin::Twin;
-pub use grade::{Grade, grade};
-#[allow(deprecated)]
-pub use helpers::{accepts, validate};
-pub use host::{BlindSpots, Host, Inspection, Progress, Role};
-pub use message::{Argument, Message};
-pub use problem::{Case, Origin, Problem};
+pub use helpers::validate;
+pub use host::{BlindSpots, Host, Inspection, Pending, Progress, Role};
+pub use meltgrid_verify::task::Helpers;
+pub use message::{Argument, Message, advice, exposes};
 pub use reduce::Reduction;
+pub use report::{Failure, Report};
 pub use runs::{Ending, Language, Limits, Outcome, Runtime};
+pub use settings::Settings;
 pub use source::Source;
-pub use stress::{Failure, Report, Settings, stress};
+pub use stress::stress;
 pub use tally::Tally;
-pub use test_set::{Test, TestSet, test_set};
 pub use trial::{Trial, Verdict, is_small};
+pub use wording::guessed_limits;

@@ -1,6 +1,8 @@
 //! Facts without words, so that the same finding can go into JSON in English and onto the screen in
 //! Korean. `meltgrid-report` has the words.
 
+use meltgrid_verify::task::{Facts, FamilyFacts, KnownMistake, Origin};
+
 /// The key of a text, and the values that go into it. [`message!`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -68,4 +70,28 @@ impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
     }
+}
+
+/// A case's name and size, with a few words on what its family is.
+impl From<&Origin> for Argument {
+    fn from(origin: &Origin) -> Self {
+        let case = format!("{} {}", origin.name, origin.size);
+        let about = match (origin.recipe, origin.resizing) {
+            (Some(recipe), _) => message!("family", key = recipe.family.key()),
+            (None, Some(_)) => message!("varied"),
+            (None, None) => return message!("case-by-name", case = case).into(),
+        };
+        message!("case-of-family", case = case, about = about).into()
+    }
+}
+
+/// The faults that a family brings out.
+pub fn exposes(family: FamilyFacts) -> Message {
+    message!("exposes", key = family.key(), english = family.exposes)
+}
+
+/// What to do about a known mistake.
+pub fn advice(facts: &Facts, mistake: &KnownMistake) -> Message {
+    let key = format!("{}-{}", facts.name, mistake.name);
+    message!("mistake", key = key, english = mistake.explanation)
 }

@@ -4,15 +4,16 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use meltgrid_grid::Size;
+use meltgrid_verify::cases::Shrinker;
 use meltgrid_verify::cases::dice::Dice;
 use meltgrid_verify::cases::vary::Resizing;
+use meltgrid_verify::task::{Input, choice};
 
 use crate::error::Judged;
-use crate::problem::Batch;
 use crate::session::Session;
-use crate::survey::{SEED, inputs_of};
+use crate::survey::SEED;
 use crate::trial::TINY_AREA;
-use crate::{Host, Problem, Progress, Runtime, Trial, Verdict, is_small};
+use crate::{Progress, Runtime, Trial, Verdict, is_small};
 
 /// How many smaller inputs are tried at random once no edit helps: for a native program, for Java or
 /// Kotlin, and for any other.
@@ -20,7 +21,6 @@ const LEAPS: [usize; 3] = [800, 16, 60];
 
 /// How shrinking ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reduction {
     /// No smaller failing input was found.
     Complete,
@@ -39,15 +39,17 @@ pub enum Reduction {
 
 /// Small grids get only a moment here. So if the result is a time-out on a new small grid, the caller
 /// must confirm it under the full limit.
-pub async fn reduce<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    original: Trial<P::Input>,
+pub async fn reduce(
+    session: &Session<'_>,
+    original: Trial,
     budget: Duration,
-) -> Judged<(Trial<P::Input>, Reduction), H> {
+) -> Judged<(Trial, Reduction)> {
     let (deadline, verdict) = (session.host.elapsed() + budget, original.verdict());
     let start_up = session.pace.slowest();
     let timed_out = verdict == Verdict::TimeLimit;
-    let mut shrinker = session.problem.shrinker(original.input.clone());
+    let shrinker_of =
+        |trial: &Trial| Shrinker::new(session.task.form(Some(&trial.input)), trial.input.clone());
+    let mut shrinker = shrinker_of(&original);
     let mut best = original.clone();
     // Whether a somewhat smaller grid passed with ease, which tells a hang from slowness.
     let mut is_sudden = is_small(original.size);
@@ -56,7 +58,8 @@ pub async fn reduce<P: Problem, H: Host>(
             let Some(smaller) = leap(session, &best, deadline).await? else {
                 break Reduction::Complete;
             };
-            (shrinker, best) = (session.problem.shrinker(smaller.input.clone()), smaller);
+            shrinker = shrinker_of(&smaller);
+            best = smaller;
             continue;
         };
         if session.host.elapsed() >= deadline {
@@ -97,13 +100,11 @@ pub async fn reduce<P: Problem, H: Host>(
 
 /// A smaller failure that no single edit leads to, from among random inputs and changed parts of this
 /// one. A built-in puzzle has its edge cases for that, which the shrinker tries itself.
-async fn leap<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    failure: &Trial<P::Input>,
-    deadline: Duration,
-) -> Judged<Option<Trial<P::Input>>, H> {
-    let (Session { problem, editor, .. }, area) = (session, failure.size.area());
-    if !problem.is_described() || area > TINY_AREA || failure.verdict() == Verdict::TimeLimit {
+async fn leap(session: &Session<'_>, failure: &Trial, deadline: Duration) -> Judged<Option<Trial>> {
+    let Session { task, editor, .. } = session;
+    let area = failure.size.area();
+    let has_edge_cases = !editor.form().tiny().is_empty();
+    if has_edge_cases || area > TINY_AREA || failure.verdict() == Verdict::TimeLimit {
         return Ok(None);
     }
     let count = match session.runtime() {
@@ -112,7 +113,7 @@ async fn leap<P: Problem, H: Host>(
         _ => LEAPS[2],
     };
     let (draft, mut dice) = (editor.form().draft(&failure.input), Dice::new(SEED, 0));
-    let mut random = inputs_of(problem.cases(Batch::Random { stage: 3, longest_side: 6 }, SEED));
+    let mut random = choice::inputs_of(*task, choice::random_cases(*task, SEED, 3, 6));
     let Size { rows, cols } = draft.cells.size();
     let mut draw = |turn: usize| {
         if turn.is_multiple_of(2) {
@@ -124,9 +125,9 @@ async fn leap<P: Problem, H: Host>(
     };
     let mut seen = HashSet::new();
     let is_new_and_smaller =
-        |input: &P::Input| problem.size(input).area() < area && seen.insert(input.to_string());
+        |input: &Input| input.size().area() < area && seen.insert(input.to_string());
     let inputs = (0..10 * count).filter_map(&mut draw).filter(is_new_and_smaller).take(count);
-    let attempt = async |input: P::Input| {
+    let attempt = async |input: Input| {
         if session.helpers.refusal(&input).await?.is_some() {
             return Ok(None);
         }
@@ -141,12 +142,7 @@ async fn leap<P: Problem, H: Host>(
 
 /// Whether a smaller input passed, but at a high cost. The cost then simply grows with the grid: next to
 /// a hang or a leak, the inputs that pass are cheap.
-fn nearly_fails<P: Problem, H: Host>(
-    session: &Session<P, H>,
-    passed: &Trial<P::Input>,
-    verdict: Verdict,
-    start_up: Duration,
-) -> bool {
+fn nearly_fails(session: &Session, passed: &Trial, verdict: Verdict, start_up: Duration) -> bool {
     match verdict {
         Verdict::TimeLimit => {
             passed.outcome.time > (2 * start_up).saturating_add(session.settings.limits.time / 10)

@@ -6,22 +6,21 @@ use std::time::Duration;
 use futures_util::future::{join, join_all};
 use meltgrid_grid::Size;
 use meltgrid_verify::cases::vary::Editor;
+use meltgrid_verify::task::answers::expected;
+use meltgrid_verify::task::{Case, Input, Origin, Task, choice};
 
 use crate::comparison::Comparison;
 use crate::error::Judged;
 use crate::helpers::Helpers;
 use crate::trial::TINY_AREA;
-use crate::{
-    BlindSpots, Case, Ending, Error, Host, Origin, Outcome, Problem, Role, Runtime, Settings,
-    Trial, is_small,
-};
+use crate::{BlindSpots, Ending, Host, Outcome, Role, Runtime, Settings, Trial, is_small};
 
-pub struct Session<'a, P: Problem, H> {
-    pub problem: &'a P,
-    pub host: &'a H,
+pub struct Session<'a> {
+    pub task: &'a dyn Task,
+    pub host: &'a dyn Host,
     pub settings: &'a Settings,
-    pub helpers: Helpers<'a, P, H>,
-    pub editor: Editor<P::Input>,
+    pub helpers: Helpers<'a>,
+    pub editor: Editor,
     pub pace: Pace,
     pub blind_spots: BlindSpots,
     pub lacks_sanitizers: Cell<bool>,
@@ -31,19 +30,17 @@ pub struct Session<'a, P: Problem, H> {
     pub is_slowness_unexplained: Cell<bool>,
 }
 
-impl<'a, P: Problem, H: Host> Session<'a, P, H> {
-    pub fn new(problem: &'a P, host: &'a H, settings: &'a Settings) -> Self {
-        let helpers = Helpers::new(problem, host, settings.helper_limits);
-        #[allow(deprecated)]
-        let blind_spots = if settings.is_stand_in { BlindSpots::ALL } else { host.blind_spots() };
+impl<'a> Session<'a> {
+    pub fn new(task: &'a dyn Task, host: &'a dyn Host, settings: &'a Settings) -> Self {
+        let helpers = Helpers::new(task, host, settings.helper_limits);
         Self {
-            problem,
+            task,
             host,
             settings,
             helpers,
-            editor: problem.editor(),
+            editor: Editor::new(task.form(None)),
             pace: Pace::default(),
-            blind_spots,
+            blind_spots: host.blind_spots(),
             lacks_sanitizers: Cell::new(false),
             ran_out_of_time: Cell::new(false),
             is_slowness_unexplained: Cell::new(false),
@@ -51,19 +48,19 @@ impl<'a, P: Problem, H: Host> Session<'a, P, H> {
     }
 
     /// Runs under the full limits.
-    pub async fn run(&self, input: P::Input) -> Judged<Trial<P::Input>, H> {
+    pub async fn run(&self, input: Input) -> Judged<Trial> {
         self.run_for(input, self.settings.limits.time, None).await
     }
 
     /// The same, for an input whose answer is known already.
-    pub async fn run_knowing(&self, input: P::Input, answer: String) -> Judged<Trial<P::Input>, H> {
+    pub async fn run_knowing(&self, input: Input, answer: String) -> Judged<Trial> {
         self.run_for(input, self.settings.limits.time, Some(answer)).await
     }
 
     /// Gives a small grid less time, so that a hang costs little. A time-out is then only a
     /// suspicion, and never a verdict until [`Self::run`] confirms it.
-    pub async fn run_briefly(&self, input: P::Input) -> Judged<Trial<P::Input>, H> {
-        let time = self.brief_limit(self.problem.size(&input));
+    pub async fn run_briefly(&self, input: Input) -> Judged<Trial> {
+        let time = self.brief_limit(input.size());
         self.run_for(input, time, None).await
     }
 
@@ -74,10 +71,22 @@ impl<'a, P: Problem, H: Host> Session<'a, P, H> {
 
     /// A case again, at about another size. One of a family is drawn again, and one that the search made
     /// is resized from its `input`.
-    pub fn resized(&self, origin: &Origin, input: &P::Input, size: Size) -> Option<Case<P::Input>> {
-        let Some(how) = origin.resizing else { return self.problem.resized(origin, size) };
+    pub fn resized(&self, origin: &Origin, input: &Input, size: Size) -> Option<Case> {
+        let Some(how) = origin.resizing else {
+            return Some(Case::drawn(choice::resized(self.task, origin.recipe?, size)));
+        };
         let resized = self.editor.resized(&self.editor.form().draft(input), size, how)?;
-        Some(Case::made(origin.varied(self.problem.size(&resized), how), resized))
+        Some(Case::made(origin.varied(resized.size(), how), resized))
+    }
+
+    /// The inputs of those cases that the puzzle's judge could give, each with its origin.
+    pub fn drawn(
+        &self,
+        cases: impl IntoIterator<Item = Case>,
+    ) -> impl Iterator<Item = (Origin, Input)> {
+        cases
+            .into_iter()
+            .filter_map(|case| Some((case.origin.clone(), choice::input_of(self.task, &case)?)))
     }
 
     pub fn runtime(&self) -> Option<Runtime> {
@@ -101,22 +110,17 @@ impl<'a, P: Problem, H: Host> Session<'a, P, H> {
     }
 
     /// Runs with no regard for the answer.
-    pub async fn outcome(
-        &self,
-        role: Role,
-        input: &P::Input,
-        time: Duration,
-    ) -> Judged<Outcome, H> {
+    pub async fn outcome(&self, role: Role, input: &Input, time: Duration) -> Judged<Outcome> {
         let mut limits = self.settings.limits;
         limits.time = time;
-        limits.output_bytes += self.problem.output_room(self.problem.size(input));
-        self.host.run(role, input.to_string(), limits).await.map_err(Error::Host)
+        limits.output_bytes += self.task.facts().output_room(input.size());
+        self.host.run(role, input.to_string(), limits).await
     }
 
     /// A crash is a failure whatever the answer, so its expected answer is computed only now, for the
     /// report. For a wrong answer, the reference runs again to confirm it.
-    pub async fn settle_answer(&self, trial: &mut Trial<P::Input>) -> Judged<(), H> {
-        if self.problem.has_reference() {
+    pub async fn settle_answer(&self, trial: &mut Trial) -> Judged<()> {
+        if self.task.facts().has_reference() {
             match &trial.expected {
                 Some(answer) => self.helpers.vouch_for(&trial.input, answer).await?,
                 None => trial.expected = self.helpers.answer(&trial.input).await?,
@@ -125,45 +129,40 @@ impl<'a, P: Problem, H: Host> Session<'a, P, H> {
         Ok(())
     }
 
-    async fn run_for(
-        &self,
-        input: P::Input,
-        time: Duration,
-        known: Option<String>,
-    ) -> Judged<Trial<P::Input>, H> {
+    async fn run_for(&self, input: Input, time: Duration, known: Option<String>) -> Judged<Trial> {
         // A built-in answer is worked out while the program runs.
         let run = self.outcome(Role::Program, &input, time);
-        let (outcome, mut expected) =
-            join(run, async { known.or_else(|| self.problem.expected(&input)) }).await;
-        let (outcome, size) = (outcome?, self.problem.size(&input));
+        let answer = async { known.or_else(|| expected(self.task, &input)) };
+        let (outcome, mut expected) = join(run, answer).await;
+        let outcome = outcome?;
         if expected.is_none() && outcome.ending == Ending::Finished {
             expected = self.helpers.answer(&input).await?;
         }
-        self.pace.record(size, &outcome);
+        self.pace.record(input.size(), &outcome);
         self.trial(input, expected, outcome).await
     }
 
     /// Holds a run to an answer.
     pub async fn trial(
         &self,
-        input: P::Input,
+        input: Input,
         expected: Option<String>,
         outcome: Outcome,
-    ) -> Judged<Trial<P::Input>, H> {
-        let is_ruled =
-            outcome.ending == Ending::Finished && self.problem.comparison() != Comparison::Tokens;
+    ) -> Judged<Trial> {
+        let is_ruled = outcome.ending == Ending::Finished
+            && Comparison::of(self.task.facts()) != Comparison::Tokens;
         let ruling = match expected.as_ref().filter(|_| is_ruled) {
             Some(answer) => Some(self.helpers.rule(&input, &outcome.stdout, answer).await?),
             None => None,
         };
-        Ok(Trial { size: self.problem.size(&input), input, expected, outcome, ruling })
+        Ok(Trial { size: input.size(), input, expected, outcome, ruling })
     }
 
     pub async fn until_found<Job, Found>(
         &self,
         jobs: impl Iterator<Item = Job>,
-        attempt: impl AsyncFn(Job) -> Judged<Option<Found>, H>,
-    ) -> Judged<Vec<Found>, H> {
+        attempt: impl AsyncFn(Job) -> Judged<Option<Found>>,
+    ) -> Judged<Vec<Found>> {
         until_found(self.host, jobs, attempt).await
     }
 }
@@ -197,11 +196,11 @@ impl Pace {
 
 /// Works through the jobs in all slots until one gives a result. Those that were under way are
 /// finished too, so there can be several results, which are in the order of their jobs.
-pub async fn until_found<H: Host, Job, Found>(
-    host: &H,
+pub async fn until_found<Job, Found>(
+    host: &dyn Host,
     jobs: impl Iterator<Item = Job>,
-    attempt: impl AsyncFn(Job) -> Judged<Option<Found>, H>,
-) -> Judged<Vec<Found>, H> {
+    attempt: impl AsyncFn(Job) -> Judged<Option<Found>>,
+) -> Judged<Vec<Found>> {
     let (jobs, stop) = (RefCell::new(jobs.enumerate()), Cell::new(false));
     let next = || if stop.get() { None } else { jobs.borrow_mut().next() };
     let work = async |_| {
@@ -214,7 +213,7 @@ pub async fn until_found<H: Host, Job, Found>(
         None
     };
     let workers = join_all((0..host.slots().max(1)).map(&work)).await;
-    let mut found: Vec<(usize, Judged<Found, H>)> = workers.into_iter().flatten().collect();
+    let mut found: Vec<(usize, Judged<Found>)> = workers.into_iter().flatten().collect();
     found.sort_by_key(|&(index, _)| index);
     found.into_iter().map(|(_, found)| found).collect()
 }

@@ -8,7 +8,6 @@ use crate::{Finding, Kind, Runtime};
 
 /// A program's source file. Traces are expected to call it by its name alone.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Source {
     /// The file's name, without its folder.
     pub name: String,
@@ -126,7 +125,7 @@ impl Source {
 
     /// The file as the reader of traces needs it.
     pub(crate) fn file(&self) -> File<'_> {
-        File { runtime: self.runtime, name: &self.name, text: &self.text }
+        File::new(self.runtime, &self.name, &self.text)
     }
 
     fn first_line(&self, holds: impl Fn(&str) -> bool) -> Option<usize> {

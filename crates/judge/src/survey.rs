@@ -5,11 +5,11 @@ use std::future::ready;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use meltgrid_verify::task::{Input, choice};
 
 use crate::error::Judged;
-use crate::problem::Batch;
 use crate::session::Session;
-use crate::{Case, Ending, Host, Origin, Problem, Runtime, Trial, Verdict};
+use crate::{Ending, Runtime, Trial, Verdict};
 
 /// The effort that a spread of small inputs may take, where a plain run of a native program counts 1.
 /// Effort is counted rather than time, so that the same program always gets the same runs.
@@ -19,54 +19,49 @@ const EFFORT_OF_A_TIME_OUT: usize = 5;
 /// The findings do not depend on the search's seed.
 pub const SEED: u64 = 1;
 
-pub struct Survey<'a, P: Problem, H> {
-    pub session: &'a Session<'a, P, H>,
-    pub failure: &'a Trial<P::Input>,
+pub struct Survey<'a> {
+    pub session: &'a Session<'a>,
+    pub failure: &'a Trial,
     /// The failure first. No input is there twice.
-    trials: RefCell<Vec<Trial<P::Input>>>,
+    trials: RefCell<Vec<Trial>>,
     pub deadline: Duration,
 }
 
-impl<'a, P: Problem, H: Host> Survey<'a, P, H> {
-    pub fn new(
-        session: &'a Session<'a, P, H>,
-        failure: &'a Trial<P::Input>,
-        deadline: Duration,
-    ) -> Self {
+impl<'a> Survey<'a> {
+    pub fn new(session: &'a Session<'a>, failure: &'a Trial, deadline: Duration) -> Self {
         Self { session, failure, trials: RefCell::new(vec![failure.clone()]), deadline }
     }
 
-    pub fn trials(&self) -> Ref<'_, [Trial<P::Input>]> {
+    pub fn trials(&self) -> Ref<'_, [Trial]> {
         Ref::map(self.trials.borrow(), Vec::as_slice)
     }
 
     /// Runs the inputs until `stops` holds for one; false if time ran out before that or their end.
     pub async fn run(
         &self,
-        inputs: impl Iterator<Item = P::Input>,
-        stops: impl Fn(&Trial<P::Input>) -> bool,
-    ) -> Judged<bool, H> {
+        inputs: impl Iterator<Item = Input>,
+        stops: impl Fn(&Trial) -> bool,
+    ) -> Judged<bool> {
         self.run_until(self.deadline, Box::new(inputs), &stops).await
     }
 
     /// Runs small inputs of every kind. Half of the time that is left is kept for later experiments.
-    pub async fn spread(&self) -> Judged<(), H> {
-        let Session { problem, host, .. } = self.session;
+    pub async fn spread(&self) -> Judged<()> {
+        let Session { task, host, .. } = *self.session;
         let is_jvm = self.session.runtime() == Some(Runtime::Jvm);
-        let effort = |trial: &Trial<P::Input>| match trial.verdict() {
+        let effort = |trial: &Trial| match trial.verdict() {
             Verdict::TimeLimit => EFFORT_OF_A_TIME_OUT,
             _ if is_jvm => EFFORT_OF_A_JVM,
             _ => 1,
         };
-        let is_enough = |_: &Trial<P::Input>| {
+        let is_enough = |_: &Trial| {
             let trials = self.trials();
             let never_answers = trials.len() >= SPREAD / 8
                 && trials.iter().all(|trial| trial.outcome.ending != Ending::Finished);
             never_answers || trials.iter().map(effort).sum::<usize>() >= SPREAD
         };
-        let random =
-            problem.cases(Batch::Random { stage: 0, longest_side: 16 }, SEED).take(4 * SPREAD);
-        let inputs = inputs_of(problem.cases(Batch::Tiny, SEED).chain(random));
+        let random = choice::random_cases(task, SEED, 0, 16).take(4 * SPREAD);
+        let inputs = choice::inputs_of(task, choice::tiny(task, SEED).into_iter().chain(random));
         let halfway = self.deadline - self.deadline.saturating_sub(host.elapsed()) / 2;
         self.run_until(halfway, Box::new(inputs), &is_enough).await.map(drop)
     }
@@ -77,11 +72,11 @@ impl<'a, P: Problem, H: Host> Survey<'a, P, H> {
     async fn run_until(
         &self,
         deadline: Duration,
-        inputs: Box<dyn Iterator<Item = P::Input> + '_>,
-        stops: &dyn Fn(&Trial<P::Input>) -> bool,
-    ) -> Judged<bool, H> {
+        inputs: Box<dyn Iterator<Item = Input> + '_>,
+        stops: &dyn Fn(&Trial) -> bool,
+    ) -> Judged<bool> {
         let (host, has_stopped, is_late) = (self.session.host, Cell::new(false), Cell::new(false));
-        let goes_on = |_: &P::Input| {
+        let goes_on = |_: &Input| {
             is_late.set(host.elapsed() >= deadline);
             ready(!has_stopped.get() && !is_late.get())
         };
@@ -101,7 +96,7 @@ impl<'a, P: Problem, H: Host> Survey<'a, P, H> {
     }
 
     /// The run on an input, made now unless it was made before; `None` if it tells nothing.
-    async fn trial(&self, input: P::Input) -> Judged<Option<Trial<P::Input>>, H> {
+    async fn trial(&self, input: Input) -> Judged<Option<Trial>> {
         if let Some(known) = self.trials().iter().find(|trial| trial.input == input) {
             return Ok(Some(known.clone()));
         }
@@ -119,15 +114,4 @@ impl<'a, P: Problem, H: Host> Survey<'a, P, H> {
         let is_excused = self.session.excuses(trial.size, &trial.outcome);
         Ok((trial.expected.is_some() && !is_merely_slow && !is_excused).then_some(trial))
     }
-}
-
-pub fn inputs_of<Input>(cases: impl Iterator<Item = Case<Input>>) -> impl Iterator<Item = Input> {
-    drawn(cases).map(|(_, input)| input)
-}
-
-/// The same, each with its origin.
-pub fn drawn<Input>(
-    cases: impl Iterator<Item = Case<Input>>,
-) -> impl Iterator<Item = (Origin, Input)> {
-    cases.filter_map(|case| Some((case.origin, (case.make)()?)))
 }

@@ -5,12 +5,12 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use meltgrid_grid::Size;
+use meltgrid_verify::task::Origin;
 
-use crate::{Ending, Origin, Trial};
+use crate::{Ending, Trial};
 
 /// The right answers so far, and the cases that cost the most.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Tally {
     /// How many cases passed.
     pub passed: u64,
@@ -32,6 +32,8 @@ pub struct Tally {
     pub refused: u64,
     /// The given cases that it refused.
     pub skipped: Vec<Origin>,
+    /// How many of the user's cases were left out beforehand, as outside the judge's constraints.
+    pub outside_limits: usize,
     /// A case that passed twice on its own, but was too slow while other runs shared the machine.
     pub near_limit: Option<Origin>,
     /// For each of the host's [blind spots](crate::BlindSpots) that a run met, the smallest such case.
@@ -54,11 +56,7 @@ impl Tally {
         }
     }
 
-    pub(crate) fn record<Input>(
-        &mut self,
-        origin: &Origin,
-        Trial { outcome, expected, .. }: &Trial<Input>,
-    ) {
+    pub(crate) fn record(&mut self, origin: &Origin, Trial { outcome, expected, .. }: &Trial) {
         self.count(origin.size, expected.as_deref());
         if self.highest_time.as_ref().is_none_or(|&(most, _)| outcome.time > most) {
             self.highest_time = Some((outcome.time, origin.clone()));

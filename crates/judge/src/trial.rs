@@ -1,6 +1,8 @@
 //! One run on one input, and its verdict.
 
 use meltgrid_grid::Size;
+use meltgrid_verify::task::Input;
+use serde::{Deserialize, Serialize};
 
 use crate::comparison::Ruling;
 use crate::{Ending, Outcome};
@@ -10,8 +12,8 @@ pub const SMALL_AREA: usize = 400;
 pub const TINY_AREA: usize = 100;
 
 /// What a judge would say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// Nothing was found wrong.
     Accepted,
@@ -25,6 +27,10 @@ pub enum Verdict {
     RuntimeError,
     /// It printed too much.
     OutputLimit,
+    /// It does not build.
+    CompileError,
+    /// We could not tell.
+    NotJudged,
 }
 
 impl Verdict {
@@ -49,14 +55,15 @@ impl Verdict {
             Self::MemoryLimit => "memory-limit",
             Self::RuntimeError => "runtime-error",
             Self::OutputLimit => "output-limit",
+            Self::CompileError => "compile-error",
+            Self::NotJudged => "not-judged",
         }
     }
 }
 
 /// One run on one input.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Trial<Input> {
+pub struct Trial {
     /// The input.
     pub input: Input,
     /// Its sides.
@@ -69,7 +76,7 @@ pub struct Trial<Input> {
     pub(crate) ruling: Option<Ruling>,
 }
 
-impl<Input> Trial<Input> {
+impl Trial {
     /// The verdict on this run.
     pub fn verdict(&self) -> Verdict {
         let is_printed =

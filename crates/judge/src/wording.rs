@@ -3,13 +3,34 @@
 use std::time::Duration;
 
 use crate::{Message, message};
-use meltgrid_grid::printable;
+use meltgrid_grid::{Size, printable};
+use meltgrid_verify::task::Answers;
+use meltgrid_verify::task::answers::Certainty;
 
 use crate::comparison::Ruling;
-use crate::problem::Answers;
-use crate::{Ending, Failure, Kind, Limits, Reduction, Report, Settings, Verdict};
+use crate::{Ending, Failure, Kind, Limits, Reduction, Report, Runtime, Settings, Verdict};
 
-impl<Input> Failure<Input> {
+/// Says that no grid is larger than the samples, because `init` guessed so.
+pub fn guessed_limits(largest: Size) -> Message {
+    message!("guessed-limits", size = largest.to_string())
+}
+
+impl Settings {
+    /// Says so if the program has less stack here than on a judge.
+    pub fn note_on_the_stack(&self) -> Option<Message> {
+        let (has, wanted) = self.stack_shortfall?;
+        let megabytes = has as f64 / f64::from(1 << 20);
+        Some(message!("small-stack", has = format!("{megabytes:.1}"), wanted = wanted >> 20))
+    }
+
+    /// Says so if the program was built as another version of its language than the judge's default.
+    pub fn note_on_the_version(&self) -> Option<Message> {
+        let (used, usual) = self.source.as_ref()?.other_version?;
+        Some(message!("other-version", used = used, usual = usual))
+    }
+}
+
+impl Failure {
     /// The words that introduce its input.
     pub fn heading(&self) -> Message {
         let key = match self.reduction {
@@ -21,7 +42,7 @@ impl<Input> Failure<Input> {
             Reduction::Costly => "too-large",
             Reduction::Outgrown => "outgrown",
         };
-        message!(key, size = self.trial.size.to_string(), case = self.origin.text())
+        message!(key, size = self.trial.size.to_string(), case = &self.origin)
     }
 
     /// What came in place of an answer; `None` if the program printed one, right or wrong.
@@ -43,7 +64,7 @@ impl<Input> Failure<Input> {
     }
 }
 
-impl<Input> Report<Input> {
+impl Report {
     /// For a pass, how far its answers were compared, and which answers those were.
     pub fn coverage(&self) -> Option<Message> {
         let compared = self.tally.largest_compared.filter(|_| self.failure.is_none())?;
@@ -79,22 +100,24 @@ impl<Input> Report<Input> {
         let is_named = self.failure.as_ref().is_some_and(|failure| failure.diagnosis.is_some());
         notes
             .extend((self.ran_out_of_time && !is_named).then(|| message!("experiments-cut-short")));
-        notes.extend(
-            settings
-                .source
-                .iter()
-                .filter_map(|source| source.other_version)
-                .map(|(used, usual)| message!("other-version", used = used, usual = usual)),
-        );
+        notes.extend(settings.note_on_the_version());
         if self.lacks_sanitizers && !self.blind_spots.stray_accesses {
             notes.push(message!("no-sanitizers"));
         } else if self.lacks_sanitizers && self.failure.is_none() {
             notes.push(message!("few-sanitizers"));
         }
+        notes.extend(settings.note_on_the_stack().filter(|_| self.may_need_stack(settings)));
         notes
     }
 
-    fn notes_on_a_failure(&self, failure: &Failure<Input>) -> Vec<Message> {
+    /// Python's own calls take none of the system's stack since 3.11, and its exceptions have a line.
+    fn may_need_stack(&self, settings: &Settings) -> bool {
+        let is_python = settings.source.as_ref().is_some_and(|it| it.runtime == Runtime::CPython);
+        let has_a_line = self.findings.iter().any(|finding| finding.line.is_some());
+        !is_python || self.verdict() == Verdict::RuntimeError && !has_a_line
+    }
+
+    fn notes_on_a_failure(&self, failure: &Failure) -> Vec<Message> {
         let is_only_slow = matches!(failure.reduction, Reduction::Costly | Reduction::Outgrown)
             && self.verdict() == Verdict::TimeLimit
             && self.findings.iter().all(|finding| finding.kind != Kind::SlowAlgorithm);
@@ -112,7 +135,9 @@ impl<Input> Report<Input> {
         let notes = [
             (is_only_slow, "other-machine"),
             (self.is_slowness_unexplained, "slowness-unexplained"),
-            (is_wrong && self.answers == Answers::OfAReference, "two-programs-disagree"),
+            (is_wrong && failure.certainty == Certainty::Reference, "two-programs-disagree"),
+            (failure.certainty == Certainty::TwoSolvers, "two-solvers-agree"),
+            (failure.certainty == Certainty::OneSolver, "one-solver-answers"),
         ];
         let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| message!(key));
         ruling.into_iter().chain(notes).collect()
@@ -127,7 +152,7 @@ impl<Input> Report<Input> {
                 Ending::OutOfStack => "ran-out-of-stack",
                 _ => "ran-out-of-memory",
             };
-            message!(key, case = origin.text())
+            message!(key, case = origin)
         });
         let blind_spots = self.blind_spots;
         let notes = [
@@ -138,10 +163,14 @@ impl<Input> Report<Input> {
             (!tally.skipped.is_empty()).then(|| {
                 message!("skipped-by-validator", cases = cases(tally.skipped.len() as u64))
             }),
-            tally.near_limit.as_ref().map(|origin| message!("near-limit", case = origin.text())),
+            tally.near_limit.as_ref().map(|origin| message!("near-limit", case = origin)),
             (blind_spots.time || blind_spots.memory || blind_spots.stack)
                 .then(|| message!("costs-not-judged")),
             (!settings.explore).then(|| message!("only-given")),
+            self.guessed_limit.filter(|_| settings.explore).map(guessed_limits),
+            (tally.outside_limits > 0).then(|| {
+                message!("skipped-outside-limits", cases = cases(tally.outside_limits as u64))
+            }),
         ];
         excused.chain(notes.into_iter().flatten()).collect()
     }

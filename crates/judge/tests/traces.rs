@@ -86,11 +86,7 @@ fn a_cause_comes_from_the_type_of_an_exception() {
             Cause::Uninitialised,
         ),
     ] {
-        assert_eq!(
-            File { runtime, name: "a", text: "x" }.error(&stderr).unwrap().cause,
-            cause,
-            "{stderr}"
-        );
+        assert_eq!(File::new(runtime, "a", "x").error(&stderr).unwrap().cause, cause, "{stderr}");
     }
 }
 
@@ -113,7 +109,7 @@ fn a_refusal_is_told_from_an_accident() {
         (Runtime::C, "return 43;", Some(43), String::new(), false),
         (Runtime::C, "*p = 0;", None, String::new(), true),
     ] {
-        let file = File { runtime, name: "a", text };
+        let file = File::new(runtime, "a", text);
         assert_eq!(file.is_accident(&crash(exit_code, &stderr)), is_accident, "{text}");
     }
 }
@@ -135,7 +131,7 @@ fn fuzz_seeds_replay() {
 
 #[test]
 fn a_stack_full_of_calls_is_a_recursion_here_and_in_the_page() {
-    let file = File { runtime: Runtime::C, name: "a.cpp", text: "int f() { return f(); }" };
+    let file = File::new(Runtime::C, "a.cpp", "int f() { return f(); }");
     for complaint in [
         "==1==ERROR: AddressSanitizer: stack-overflow on address 0x7f",
         "a.cpp: runtime error: stack-overflow",

@@ -13,5 +13,7 @@
 
 mod locale;
 pub mod picture;
+pub mod stress;
+pub mod style;
 
 pub use locale::{InWords, Locale};

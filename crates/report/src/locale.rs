@@ -26,6 +26,11 @@ impl Locale {
         }
     }
 
+    /// The words of a text that takes no values.
+    pub fn words(self, key: &str) -> String {
+        message!(key).text(self)
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
             [const { OnceLock::new() }; 2];

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::Entry;
 use meltgrid_judge::message;
 use meltgrid_report::{InWords, Locale};
-use meltgrid_verify::described::Shape;
+use meltgrid_verify::described::Described;
 use meltgrid_verify::{Cheeses, Icebergs, Puzzle, Swans};
 
 /// Each key, with the variables that its text uses.
@@ -36,7 +36,9 @@ fn every_mistake_and_family_has_its_korean() {
         let families = P::FAMILIES.iter().map(|family| ("exposes", family.name));
         mistakes.chain(families).map(|(table, name)| (table, format!("{}-{name}", P::NAME)))
     }
-    let shapes = Shape::ALL.iter().map(|shape| ("exposes", format!("shape-{}", shape.name)));
+    let file = "header = 'side'\nside = [1, 2]\nseparator = ''\ncells = [{ value = 0 }]";
+    let file = Described::new("any", file.parse().unwrap());
+    let shapes = file.facts.families.iter().map(|shape| ("exposes", shape.key()));
     for (table, key) in
         keys::<Swans>().chain(keys::<Icebergs>()).chain(keys::<Cheeses>()).chain(shapes)
     {

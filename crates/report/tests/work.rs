@@ -11,9 +11,10 @@ mod swans;
 
 use std::cell::RefCell;
 
-use meltgrid_report::picture::{Drawable, History, Work};
+use meltgrid_report::picture::{Work, history};
 use meltgrid_verify::grid::{Cells, Grid, Size};
 use meltgrid_verify::solvers::{self, Method};
+use meltgrid_verify::task::choice;
 use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 
 type Cell = (usize, usize);
@@ -55,15 +56,15 @@ fn search(grid: &[Vec<u8>], start: Cell, passable: impl Fn(u8) -> bool, seen: &m
 }
 
 fn grids<P: Puzzle>() -> impl Iterator<Item = P::Grid> {
-    (0..150).map(|index| Case::<P>::random(1, index, 24).grid())
+    choice::random_cases(P::task(), 1, 0, 24).take(150).map(|case| Case::<P>::from(case).grid())
 }
 
 /// `set_up` is the number of scans that the oracle makes before its first step.
-fn assert_true_to_the_oracle<P: Drawable>(set_up: usize, run: impl Fn(&Cells)) {
+fn assert_true_to_the_oracle<P: Puzzle>(set_up: usize, run: impl Fn(&Cells)) {
     for grid in grids::<P>() {
         STEPS.set(vec![Vec::new()]);
         run(&grid.to_cells());
-        let (mut steps, history) = (STEPS.take(), History::<P>::new(&grid));
+        let (mut steps, history) = (STEPS.take(), history(&grid.clone().into()).unwrap());
         steps[0].drain(..set_up * grid.size().area());
         let work = Work::of_oracle(&history);
         assert!(work.counts().iter().copied().eq(steps.iter().map(|cells| cells.len() as u64)));
@@ -105,8 +106,10 @@ fn a_watched_solver_gives_the_right_answer() {
 
 #[test]
 fn the_fast_solvers_touch_only_the_fronts() {
-    fn counts<P: Drawable>(grid: &P::Grid) -> [Vec<u64>; 2] {
-        METHODS.map(|method| Work::of_solver(&History::<P>::new(grid), method).counts().to_vec())
+    fn counts<P: Puzzle>(grid: &P::Grid) -> [Vec<u64>; 2] {
+        METHODS.map(|method| {
+            Work::of_solver(&history(&grid.clone().into()).unwrap(), method).counts().to_vec()
+        })
     }
     // The frontier melts from two shores a day, and swims one cell on, and at last four.
     // Union-find takes up every cell at the start, and then only the seam in the middle.

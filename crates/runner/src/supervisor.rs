@@ -1,26 +1,18 @@
 //! The small process that starts programs: one request and one reply for each run, as lines of JSON.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader, Write};
 use std::process::{Child, Command};
 
-use serde::{Deserialize, Serialize};
-
+use crate::Outcome;
 use crate::capture::Capture;
-use crate::environment::Variables;
 use crate::platform::Supervisor;
-use crate::policy::{Exit, Meter, Stop};
-use crate::program::Interruption;
-use crate::{Limits, Outcome};
+use crate::policy::Exit;
+use crate::request::{Execution, Failure, Reply, Request};
 
 pub const FLAG: &str = "--meltgrid-supervisor";
 
-const STDERR_HEAD: usize = 4096;
-/// A trace has the runtime's own frames before the program's.
-const TRACE_HEAD: usize = 1 << 16;
-
-/// Serves as a supervisor and exits, if a [`Runner`](crate::Runner) started this process. Otherwise
+/// Serves as a supervisor and exits, if a [`Machine`](crate::Machine) started this process. Otherwise
 /// it returns.
 pub fn serve_if_supervisor() {
     if is_supervisor() {
@@ -30,44 +22,6 @@ pub fn serve_if_supervisor() {
 
 pub fn is_supervisor() -> bool {
     std::env::args_os().nth(1).is_some_and(|argument| argument == FLAG)
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Request {
-    pub command: Vec<OsString>,
-    pub environment: Variables,
-    pub folder: Option<OsString>,
-    pub input: OsString,
-    pub limits: Limits,
-    pub stack_bytes: u64,
-    /// Sent at a limit, a moment before the program is killed.
-    pub interruption: Option<Interruption>,
-}
-
-pub type Reply = Result<Outcome, Failure>;
-
-/// Why a run has no outcome.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Failure {
-    NotStarted(String),
-    Disturbed(String),
-}
-
-/// What a platform saw of one run, when none of its processes is left.
-pub struct Execution {
-    pub stopped: Option<Stop>,
-    pub exit: Exit,
-    pub exit_code: Option<i32>,
-    pub meter: Meter,
-    /// Standard output and standard error.
-    pub outputs: [Capture; 2],
-}
-
-impl Request {
-    pub fn captures(&self) -> [Capture; 2] {
-        let stderr = if self.interruption.is_some() { TRACE_HEAD } else { STDERR_HEAD };
-        [self.limits.output_bytes, stderr].map(Capture::new)
-    }
 }
 
 fn serve() -> io::Result<()> {

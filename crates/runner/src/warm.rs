@@ -13,8 +13,8 @@ impl Runner {
     /// starts quickly or has no harness, and if the harness does not build here.
     pub fn build_warm(&mut self, program: &Program) -> Result<Option<Program>, Error> {
         let Some(built) = &program.built else { return Ok(None) };
-        let arguments = program.toolchain().harness(self, built)?;
-        Ok(arguments.map(|arguments| program.warm(arguments)))
+        let arguments = program.toolchain.harness(self, built)?;
+        Ok(arguments.map(|arguments| Program { arguments, is_warm: true, ..program.clone() }))
     }
 
     /// Runs a program from [`build_warm`](Self::build_warm) on each input in turn, with the limits for all

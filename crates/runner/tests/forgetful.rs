@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-use meltgrid_runner::{Error, Interrupt, Runner};
+use meltgrid_runner::Machine;
 
 /// Set for the copy that this test starts. A copy of that copy finds its flag alone.
 const FIRST_COPY: &str = "first-copy";
@@ -13,8 +13,8 @@ fn main() {
     match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["--meltgrid-supervisor"] | ["--list", ..] => {}
         ["--meltgrid-supervisor", FIRST_COPY] => {
-            let refusal = Runner::start(Interrupt::new()).unwrap_err();
-            assert!(matches!(refusal, Error::NotServing | Error::Unsupported), "{refusal}");
+            let refusal = Machine::start(Some(1), |_, _| ()).err().unwrap().to_string();
+            assert!(refusal.contains("must begin with"), "{refusal}");
         }
         _ => {
             let mut copy = Command::new(std::env::current_exe().unwrap());

@@ -2,10 +2,11 @@
 
 use std::marker::PhantomData;
 
-use meltgrid_grid::{Cells, Grid, Size, Violation};
+use meltgrid_grid::{Cells, Size, Violation};
 
-use crate::dice::Dice;
-use crate::{Puzzle, shapes};
+use crate::cases::dice::Dice;
+use crate::cases::shapes;
+use crate::sketch::Sketched;
 
 /// A kind of input. Its name, a size and a seed give the same grid on every platform and in
 /// every release.
@@ -19,17 +20,17 @@ use crate::{Puzzle, shapes};
 /// # Ok::<(), meltgrid_verify::SizeError>(())
 /// ```
 #[derive(Debug)]
-pub struct Family<P> {
+pub struct Family<G> {
     /// The name on the command line.
     pub name: &'static str,
     /// The faults that it brings out.
     pub exposes: &'static str,
     /// The size at which it is hardest within the judge's constraints.
     pub full_size: Size,
-    pub(crate) fit: Fit,
+    fit: Fit,
     /// Draws the cells inside the border.
     draw: fn(&mut Dice, Size) -> Cells,
-    puzzle: PhantomData<P>,
+    grid: PhantomData<G>,
 }
 
 /// The sizes at which a family keeps its shape, border included.
@@ -60,7 +61,7 @@ pub enum SizeError {
     },
 }
 
-impl<P: Puzzle> Family<P> {
+impl<G: Sketched> Family<G> {
     pub(crate) const fn new(
         name: &'static str,
         draw: fn(&mut Dice, Size) -> Cells,
@@ -68,7 +69,7 @@ impl<P: Puzzle> Family<P> {
         full_size: Size,
         exposes: &'static str,
     ) -> Self {
-        Self { name, exposes, full_size, fit, draw, puzzle: PhantomData }
+        Self { name, exposes, full_size, fit, draw, grid: PhantomData }
     }
 
     /// The size closest to the given one at which the family can be drawn.
@@ -89,23 +90,17 @@ impl<P: Puzzle> Family<P> {
     }
 
     /// The family's grid for a size and a seed.
-    pub fn generate(&self, size: Size, seed: u64) -> Result<P::Grid, SizeError> {
+    pub fn generate(&self, size: Size, seed: u64) -> Result<G, SizeError> {
         size.check()?;
         let nearest = self.nearest_size(size);
         if nearest != size {
             return Err(SizeError::Unfit { family: self.name, size, nearest });
         }
-        let inner = Size::new(size.rows - 2 * P::MARGIN, size.cols - 2 * P::MARGIN);
+        let inner = Size::new(size.rows - 2 * G::MARGIN, size.cols - 2 * G::MARGIN);
         let mut cells = (self.draw)(&mut Dice::new(seed, 0), inner);
-        if P::MARGIN > 0 {
-            cells = shapes::placed(&cells, size, P::MARGIN);
+        if G::MARGIN > 0 {
+            cells = shapes::placed(&cells, size, G::MARGIN);
         }
-        Ok(P::Grid::from_cells(&cells).expect("families draw valid grids"))
-    }
-}
-
-impl<P> crate::cases::Named for Family<P> {
-    fn name(&self) -> &'static str {
-        self.name
+        Ok(G::from_cells(&cells).expect("families draw valid grids"))
     }
 }

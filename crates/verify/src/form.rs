@@ -8,7 +8,10 @@ use crate::cases::form::{CellKind, Form};
 use crate::cases::shapes;
 use meltgrid_grid::{Cells, Grid, Size};
 
-use crate::{Case, Puzzle};
+use crate::Puzzle;
+use crate::cases::Input;
+use crate::sketch::Sketched;
+use crate::task::choice;
 
 /// The form of a built-in puzzle's inputs.
 pub struct Grids<P> {
@@ -42,13 +45,13 @@ impl<P: Puzzle> Grids<P> {
     }
 }
 
-impl<P: Puzzle> Form<P::Grid> for Grids<P> {
-    fn draft(&self, grid: &P::Grid) -> Draft {
-        let (cells, margin) = (grid.to_cells(), P::MARGIN);
-        let [rows, cols] =
-            [grid.size().rows, grid.size().cols].map(|side| side.saturating_sub(2 * margin));
-        let inner = |(row, col): (usize, usize)| cells[(row + margin, col + margin)].into();
-        Draft::of(Cells::from_fn(Size::new(rows, cols), inner))
+impl<P: Puzzle> Form for Grids<P> {
+    fn draft(&self, input: &Input) -> Draft {
+        let cells = input.get::<P::Grid>().to_cells();
+        let margin = P::Grid::MARGIN;
+        let inside = |side: usize| side.saturating_sub(2 * margin);
+        let size = Size::new(inside(cells.size().rows), inside(cells.size().cols));
+        Draft::of(Cells::from_fn(size, |(row, col)| cells[(row + margin, col + margin)].into()))
     }
 
     fn mend(&self, draft: Draft) -> Draft {
@@ -60,44 +63,45 @@ impl<P: Puzzle> Form<P::Grid> for Grids<P> {
     }
 
     /// A grid with a border gets more of it, below and to the right, if it would be too small.
-    fn build(&self, Draft { cells, .. }: &Draft) -> Option<P::Grid> {
+    fn build(&self, Draft { cells, .. }: &Draft) -> Option<Input> {
         let least = (*P::Grid::JUDGE.sides.start()).clamp(*self.sides.start(), *self.sides.end());
-        let side =
-            |inner: usize| if P::MARGIN > 0 { least.max(inner + 2 * P::MARGIN) } else { inner };
+        let side = |inner: usize| {
+            if P::Grid::MARGIN > 0 { least.max(inner + 2 * P::Grid::MARGIN) } else { inner }
+        };
         let size = Size::new(side(cells.size().rows), side(cells.size().cols));
         let is_empty = self.one_piece && cells.values().iter().all(|&value| value == 0);
         if is_empty || !self.sides.contains(&size.rows) || !self.sides.contains(&size.cols) {
             return None;
         }
-        let cells = shapes::placed(&cells.map(|value| value as u8), size, P::MARGIN);
-        P::Grid::from_cells(&cells)
-            .ok()
-            .filter(|grid| !self.for_judge || grid.check_judge().is_ok())
+        let cells = shapes::placed(&cells.map(|value| value as u8), size, P::Grid::MARGIN);
+        let grid = P::Grid::from_cells(&cells).ok()?;
+        (!self.for_judge || grid.check_judge().is_ok()).then(|| grid.into())
     }
 
     fn is_marker(&self, value: u64) -> bool {
-        P::MARKER.is_some_and(|marker| u64::from(marker) == value)
+        P::Grid::MARKER.is_some_and(|marker| u64::from(marker) == value)
     }
 
     fn kinds(&self) -> Vec<CellKind> {
         let kind = |&(spelling, low, high): &(&str, u8, u8)| CellKind {
             spelling: spelling.into(),
             values: low.into()..=high.into(),
-            is_scarce: P::MARKER == Some(low),
+            is_scarce: P::Grid::MARKER == Some(low),
         };
-        P::KINDS.iter().map(kind).collect()
+        P::Grid::KINDS.iter().map(kind).collect()
     }
 
     fn border(&self) -> Option<u64> {
-        (P::MARGIN > 0).then_some(0)
+        (P::Grid::MARGIN > 0).then_some(0)
     }
 
     fn nearest_size(&self, size: Size) -> Size {
-        let most = self.sides.end().saturating_sub(2 * P::MARGIN).max(1);
+        let most = self.sides.end().saturating_sub(2 * P::Grid::MARGIN).max(1);
         Size::new(size.rows.clamp(1, most), size.cols.clamp(1, most))
     }
 
     fn tiny(&self) -> Vec<Draft> {
-        Case::<P>::edge_cases().iter().map(|case| self.draft(&case.grid())).collect()
+        let inputs = choice::inputs_of(P::task(), P::task().edge_cases(0));
+        inputs.map(|input| self.draft(&input)).collect()
     }
 }

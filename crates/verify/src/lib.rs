@@ -14,18 +14,23 @@
 //! assert_eq!((failure.expected, failure.got), (0, Ok(1)));
 //! ```
 //!
-//! Everything is generic over [`Puzzle`], which ties a grid type to its oracle and to its tables
-//! of solvers, input [families](Family) and known [mistakes](Mistake). The feature `proptest` adds
-//! the module `strategies`.
+//! A [`Puzzle`] ties a grid type to its oracle and to its tables of solvers, input
+//! [families](Family) and known [mistakes](Mistake). The module `described` takes any other grid
+//! puzzle from a puzzle file, and the feature `proptest` adds the module `strategies`.
 #![forbid(unsafe_code)]
 
-#[doc(hidden)]
-pub mod cases;
+#[cfg(feature = "described")]
 pub mod described;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 
-mod agreement;
+// These two serve meltgrid's other crates, and may change in any release.
+#[doc(hidden)]
+pub mod cases;
+#[doc(hidden)]
+pub mod task;
+
+mod built_in;
 mod case;
 mod certificate;
 mod check;
@@ -36,39 +41,25 @@ mod iceberg;
 mod mistake;
 mod puzzle;
 mod rising;
-mod shrink;
-mod suspect;
+mod sketch;
 mod swans;
 
-use crate::cases::{dice, shapes};
-
-/// ```
-/// use meltgrid_verify::{Puzzle, Shrinker, Swans};
-///
-/// let mut shrinker = Shrinker::of_grid::<Swans>("L.XXXXX.L".parse()?);
-/// while let Some(lake) = shrinker.candidate() {
-///     if Swans::solve(lake) >= 2 {
-///         shrinker.keep();
-///     }
-/// }
-/// assert_eq!(shrinker.best().to_string(), "1 5\nLXXXL\n");
-/// # Ok::<(), meltgrid_verify::grid::ReadError>(())
-/// ```
-#[doc(inline)]
-pub use crate::cases::Shrinker;
-pub use agreement::{Comparison, Lineup, Run};
 pub use case::Case;
 pub use check::{Check, Counterexample, check};
 pub use cheese::Cheeses;
 pub use family::{Family, SizeError};
-#[doc(hidden)]
-pub use form::Grids;
 pub use iceberg::Icebergs;
 pub use meltgrid_grid as grid;
 pub use meltgrid_proof as proof;
 pub use meltgrid_solvers as solvers;
-pub use mistake::{Behaviour, Mistake};
+pub use mistake::Mistake;
 pub use puzzle::Puzzle;
-pub use shrink::{shrink, shrink_while};
-pub use suspect::{Suspect, diagnose};
 pub use swans::Swans;
+#[doc(inline)]
+pub use task::Behaviour;
+
+/// The built-in puzzles.
+#[doc(hidden)]
+pub fn built_in_puzzles() -> [&'static dyn task::Task; 3] {
+    [Swans::task(), Icebergs::task(), Cheeses::task()]
+}

@@ -1,18 +1,8 @@
 //! Known mistakes as faulty solvers.
 
-use crate::Puzzle;
-use crate::puzzle::sketch;
+use crate::task::{Behaviour, Flaws};
 
-/// What a program does with an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Behaviour {
-    /// It prints this number.
-    Prints(u32),
-    /// It never ends.
-    Hangs,
-}
-
-/// A mistake of logic that people really make.
+/// A mistake of logic that people really make in a puzzle whose grid is `G`.
 ///
 /// ```
 /// use meltgrid_verify::{Behaviour, Puzzle, Swans};
@@ -22,50 +12,20 @@ pub enum Behaviour {
 /// # Ok::<(), meltgrid_verify::grid::ReadError>(())
 /// ```
 #[derive(Debug)]
-pub struct Mistake<P: Puzzle> {
+pub struct Mistake<G> {
     /// Its name in reports.
     pub name: &'static str,
     /// What goes wrong and how to mend it, for the program's author.
     pub explanation: &'static str,
+    /// A tiny input on which it shows.
     pub(crate) sketch: &'static str,
     pub(crate) flaws: Flaws,
-    pub(crate) run: fn(&P::Grid, Flaws) -> Behaviour,
+    pub(crate) run: fn(&G, Flaws) -> Behaviour,
 }
 
-/// A set of the flaws that one puzzle's simulation can have, so that two mistakes can be made at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Flaws(u32);
-
-impl Flaws {
-    /// For a mistake that is another algorithm altogether, and combines with none.
-    pub const NONE: Self = Self(0);
-
-    pub const fn only(flaw: u8) -> Self {
-        Self(1 << flaw)
-    }
-
-    pub fn and(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub fn has(self, flaw: u8) -> bool {
-        self.0 >> flaw & 1 == 1
-    }
-}
-
-impl<P: Puzzle> Mistake<P> {
+impl<G> Mistake<G> {
     /// What a program with this mistake, and no other, does. The simulation is naive.
-    pub fn behaviour(&self, grid: &P::Grid) -> Behaviour {
+    pub fn behaviour(&self, grid: &G) -> Behaviour {
         (self.run)(grid, self.flaws)
-    }
-
-    /// Whether the mistake shows on this input.
-    pub fn shows_on(&self, grid: &P::Grid) -> bool {
-        self.behaviour(grid) != Behaviour::Prints(P::printed(P::expected(grid)))
-    }
-
-    /// A tiny input on which it shows.
-    pub fn witness(&self) -> P::Grid {
-        sketch::<P>(self.sketch)
     }
 }

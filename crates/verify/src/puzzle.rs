@@ -1,13 +1,14 @@
-//! Everything that the generic machinery needs to know about one puzzle.
+//! A built-in puzzle with its own types, which is the front door for Rust users.
 
 use std::fmt::{Debug, Display};
 
-use crate::cases::shrink::Shrinks;
-use meltgrid_grid::{Cells, Grid, Size};
+use meltgrid_grid::{Cells, Size};
 use meltgrid_proof::Refusal;
 use meltgrid_solvers::Solver;
 
-use crate::agreement::caught;
+use crate::sketch::Sketched;
+use crate::task::Task;
+use crate::task::answers::caught;
 use crate::{Family, Mistake};
 
 /// A puzzle: its input, its answer, its oracle and its tables. Only this crate implements it.
@@ -21,11 +22,9 @@ use crate::{Family, Mistake};
 /// assert_eq!(Swans::prove(&lake), Ok(3));
 /// # Ok::<(), meltgrid_verify::grid::ReadError>(())
 /// ```
-pub trait Puzzle:
-    Internal + Shrinks<<Self as Puzzle>::Grid> + Copy + Debug + Send + Sync + 'static
-{
+pub trait Puzzle: Internal + Copy + Debug + Send + Sync + 'static {
     /// The input.
-    type Grid: Grid;
+    type Grid: Sketched;
     /// The answer, which may say more than the number that the judge sees.
     type Answer: Copy + Eq + Debug + Display + Send + Sync;
 
@@ -41,10 +40,14 @@ pub trait Puzzle:
     const SAMPLES: &'static [&'static str];
     /// The fast solvers, the fastest last.
     const SOLVERS: &'static [Solver<Self::Grid, Self::Answer>];
-    /// The kinds of input that can be generated. New ones are added at the end.
-    const FAMILIES: &'static [Family<Self>];
+    /// The kinds of input that can be generated.
+    const FAMILIES: &'static [Family<Self::Grid>];
     /// The mistakes of logic that people make.
-    const MISTAKES: &'static [Mistake<Self>];
+    const MISTAKES: &'static [Mistake<Self::Grid>];
+
+    /// The puzzle as the commands, the judge and the page see it.
+    #[doc(hidden)]
+    fn task() -> &'static dyn Task;
 
     /// The naive answer. It can take minutes, so `on_step` hears of each step.
     fn oracle(grid: &Self::Grid, on_step: &mut dyn FnMut(u32)) -> Self::Answer;
@@ -90,47 +93,22 @@ pub trait Puzzle:
     }
 
     /// The family of that name.
-    fn family(name: &str) -> Option<&'static Family<Self>> {
+    fn family(name: &str) -> Option<&'static Family<Self::Grid>> {
         Self::FAMILIES.iter().find(|family| family.name == name)
     }
 }
 
 /// The part of [`Puzzle`] that other crates cannot name.
 pub trait Internal {
-    /// The width of the border that must stay empty.
-    const MARGIN: usize;
-    /// The value of cells that may move but not vanish.
-    const MARKER: Option<u8> = None;
-    /// The kinds of cell: how each is written, and its lowest and highest value.
-    const KINDS: &'static [(&'static str, u8, u8)];
-    /// How many families the first release had. Stored seeds count through just those, so this
-    /// never changes.
-    const FIRST_FAMILIES: usize;
-    /// Named tiny inputs, in the form that [`sketch`] reads.
+    const KOREAN_TITLE: &'static str;
+    /// Tiny inputs, each with its name and its sketch.
     const EDGE_CASES: &'static [(&'static str, &'static str)];
     /// The longest, thinnest sizes at which the families still suit the judge.
     const THIN_SIZES: &'static [Size];
-
     /// Large grids that the judge allows, on which a naive solver is still quick.
     const LARGE_BUT_BRIEF: &'static [(&'static str, Size)];
     /// The families that are slowest for some solver.
     const WORST: &'static [&'static str];
-
-    /// The cells of one row of a sketch.
-    fn sketch_row(text: &str) -> Vec<u8> {
-        text.split(' ').map(|number| number.parse().expect("a sketch holds numbers")).collect()
-    }
-}
-
-/// The grid of a built-in sketch: rows between slashes, with the border left out.
-pub fn sketch<P: Puzzle>(text: &str) -> P::Grid {
-    let rows: Vec<Vec<u8>> = text.split('/').map(P::sketch_row).collect();
-    let inner = Cells::from_fn(Size::new(rows.len(), rows[0].len()), |(row, col)| rows[row][col]);
-    // The judge may want a larger grid, which gets more border below and to the right.
-    let side = |inner: usize| (inner + 2 * P::MARGIN).max(*P::Grid::JUDGE.sides.start());
-    let size = Size::new(side(inner.size().rows), side(inner.size().cols));
-    P::Grid::from_cells(&crate::shapes::placed(&inner, size, P::MARGIN))
-        .expect("built-in sketches are valid")
 }
 
 /// The plain rows that the oracle takes.

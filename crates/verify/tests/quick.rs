@@ -4,11 +4,13 @@
 use meltgrid_verify::grid::{Cells, Grid, Iceberg, Lake, Size};
 use meltgrid_verify::solvers::iceberg::Fate;
 use meltgrid_verify::solvers::{cheese, iceberg, swans};
-use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
+use meltgrid_verify::task::agreement::Lineup;
+use meltgrid_verify::task::{self, choice};
+use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 
 #[track_caller]
 fn assert_agreed<P: Puzzle>(lineup: Lineup, grid: &P::Grid) {
-    let comparison = lineup.with_proof().compare::<P>(grid, &mut |_| ());
+    let comparison = lineup.compare(P::task(), &grid.clone().into(), &mut |_| ());
     assert!(comparison.agreed().is_some(), "{comparison}");
 }
 
@@ -16,10 +18,14 @@ fn assert_agreed<P: Puzzle>(lineup: Lineup, grid: &P::Grid) {
 /// and one family over several tiles.
 fn agree<P: Puzzle>(round: usize) {
     let count = P::FAMILIES.len();
-    let small = (0..count).map(|family| Case::<P>::random(1, (round * count + family) as u64, 20));
+    let small =
+        (0..count).map(|family| choice::random(P::task(), 1, (round * count + family) as u64, 20));
+    let small = small.map(|recipe| Case::from(task::Case::drawn(recipe)));
     let size = if round.is_multiple_of(2) { Size::new(50, 80) } else { Size::new(65, 64) };
-    let tiled = Case::drawn(&P::FAMILIES[round % count], size, 1);
-    let cases = if round == 0 { Case::edge_cases() } else { small.chain([tiled]).collect() };
+    let tiled = Case::<P>::drawn(&P::FAMILIES[round % count], size, 1);
+    let edge_cases = P::task().edge_cases(1).into_iter().map(Case::from);
+    let cases: Vec<_> =
+        if round == 0 { edge_cases.collect() } else { small.chain([tiled]).collect() };
     for case in cases {
         let lineup = if case.size().area() < 1000 { Lineup::ALL } else { Lineup::FAST };
         assert_agreed::<P>(lineup, &case.grid());
@@ -88,7 +94,10 @@ fn splits_among_lakes_are_found() {
     for seed in 0..12 {
         let size = Size::new(30 + 9 * seed as usize, 120);
         for name in ["lake-chain", "broken-chain"] {
-            assert_agreed::<Icebergs>(Lineup::FAST, &Case::drawn(family(name), size, seed).grid());
+            assert_agreed::<Icebergs>(
+                Lineup::FAST,
+                &Case::<Icebergs>::drawn(family(name), size, seed).grid(),
+            );
         }
     }
     // A speck on a stalk breaks off in the first year, and is gone in the second.
@@ -130,7 +139,8 @@ fn known_answers_and_melt_times() {
 #[test]
 fn the_solvers_agree() {
     let in_pieces = "0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0".parse().unwrap();
-    assert_eq!(Lineup::ALL.agree::<Icebergs>(&in_pieces).unwrap(), Fate::Splits(0));
+    assert_agreed::<Icebergs>(Lineup::ALL, &in_pieces);
+    assert_eq!(Icebergs::solve(&in_pieces), Fate::Splits(0));
     for round in 0..=20 {
         agree::<Swans>(round);
         agree::<Icebergs>(round);

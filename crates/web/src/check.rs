@@ -1,19 +1,14 @@
 //! Has the judge test a program that the page runs, with the limits and the search of the command.
 
-use std::fmt::Display;
-
-use meltgrid_grid::Size;
-use meltgrid_judge::Language;
-use meltgrid_judge::Message;
-use meltgrid_judge::{Error, Limits, Problem, Settings, Source, stress};
+use meltgrid_judge::{Language, Limits, Settings, Source, stress};
+use meltgrid_verify::task::Task;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::doubts::{self, Doubt};
-use crate::drawing::Drawing;
 use crate::host::{Browser, PageHost};
-use crate::report::Report;
+use crate::report::{Draw, Report};
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -47,22 +42,9 @@ pub enum OtherVersion {
     Cpp23,
 }
 
-/// A puzzle, and what a report says of its inputs.
-pub struct Subject<P: Problem> {
-    pub problem: P,
-    /// The judge's limits for C.
-    pub limits: Limits,
-    /// The largest grid that the judge gives.
-    pub largest: Size,
-    pub draw: fn(&P::Input) -> Option<Drawing>,
-    pub second_opinion: SecondOpinion<P::Input>,
-}
-
-/// Says what the expected answer of a failing input rests on, or fails if that answer cannot be trusted.
-pub type SecondOpinion<Input> = Box<dyn Fn(&Input) -> Result<Option<Message>, JsError>>;
-
-pub async fn check<P: Problem<Input: Display>>(
-    subject: Subject<P>,
+pub async fn check(
+    task: &dyn Task,
+    draw: Draw,
     program: Ts<Program>,
     page: PageHost,
 ) -> Result<Ts<Report>, JsValue> {
@@ -78,35 +60,27 @@ pub async fn check<P: Problem<Input: Display>>(
     });
     let report = if built.is_built {
         let host = Browser::new(page, language.runtime(), built.doubts);
-        let mut settings = Settings::new(language.allowance(subject.limits));
+        let mut settings = Settings::new(language.allowance(Limits::of(task.facts())));
         settings.source = Some(source);
-        judged(&subject, host, &settings).await?
+        judged(task, draw, host, &settings).await?
     } else {
         Report::of_errors(&source, built.error_line, built.doubts)
     };
     Ok(report.into_ts().map_err(JsError::from)?)
 }
 
-async fn judged<P: Problem<Input: Display>>(
-    subject: &Subject<P>,
+async fn judged(
+    task: &dyn Task,
+    draw: Draw,
     host: Browser,
     settings: &Settings,
 ) -> Result<Report, JsValue> {
-    let report = match stress(&subject.problem, &host, settings, Vec::new()).await {
-        Ok(report) => report,
-        Err(Error::Host(error)) => return Err(error),
-        Err(_) => {
-            return Err(JsError::new("the page's puzzles have no helper that could fail").into());
-        }
-    };
-    let second_opinion = match &report.failure {
-        Some(failure) => (subject.second_opinion)(&failure.trial.input)?,
-        None => None,
-    };
-    doubts::of_runs(settings, &report, subject.largest)
-        .into_iter()
-        .for_each(|doubt| host.raise(doubt));
+    let report =
+        stress(task, &host, settings, Vec::new()).await.map_err(|error| host.thrown(error))?;
+    for doubt in doubts::of_runs(settings, &report, task.facts().largest_size) {
+        host.raise(doubt);
+    }
     let mut doubts = host.into_doubts();
     doubts.retain(|doubt| doubt.concerns(&report));
-    Ok(Report::of_runs(settings, report, doubts, second_opinion, subject.draw))
+    Ok(Report::of_runs(settings, report, doubts, draw))
 }

@@ -35,7 +35,7 @@ pub enum Doubted {
 }
 
 impl Doubt {
-    pub fn concerns<Input>(&self, report: &Report<Input>) -> bool {
+    pub fn concerns(&self, report: &Report) -> bool {
         let result = if report.failure.is_some() { Doubted::Failure } else { Doubted::Pass };
         self.only.is_none_or(|only| only == result)
     }
@@ -46,7 +46,7 @@ impl Doubt {
 }
 
 /// The doubts that the judge's report raises. Each runtime adds those that only it can see.
-pub fn of_runs<Input>(settings: &Settings, report: &Report<Input>, largest: Size) -> Vec<Doubt> {
+pub fn of_runs(settings: &Settings, report: &Report, largest: Size) -> Vec<Doubt> {
     let source = settings.source.as_ref().expect("the page has every program's source");
     let is_undefined = report.findings.iter().any(|finding| {
         matches!(finding.kind, Kind::OutOfBounds | Kind::Uninitialised | Kind::UndefinedBehaviour)

@@ -7,6 +7,7 @@ use meltgrid_judge::is_small;
 use meltgrid_report::Locale;
 use meltgrid_report::picture::BoardPicture;
 use meltgrid_verify::described::Board;
+use meltgrid_verify::task::Input;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -25,7 +26,8 @@ pub struct Drawing {
 
 impl Drawing {
     /// `None` if the board is too large to take in.
-    pub fn of(board: &Board) -> Option<Self> {
+    pub fn of(input: &Input) -> Option<Self> {
+        let board: &Board = input.downcast()?;
         let picture = |locale| is_small(board.size()).then(|| BoardPicture::new(board, locale))?;
         let (english, korean) = (picture(Locale::English)?, picture(Locale::Korean)?);
         let colours = BTreeMap::from_iter(english.shades.iter().map(|(value, &shade)| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use meltgrid_judge::message;
 use meltgrid_judge::{
-    BlindSpots, Ending, Host, Inspection, Limits, Outcome, Progress, Role, Runtime,
+    BlindSpots, Ending, Error, Host, Inspection, Limits, Outcome, Pending, Progress, Role, Runtime,
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -81,11 +81,13 @@ pub(crate) struct Browser {
     runtime: Runtime,
     /// What the build and the runs have raised so far, each once.
     doubts: RefCell<Vec<Doubt>>,
+    /// What the page has thrown. The judge's errors cannot carry it.
+    thrown: RefCell<Option<JsValue>>,
 }
 
 impl Browser {
     pub fn new(page: PageHost, runtime: Runtime, doubts: Vec<Doubt>) -> Self {
-        Self { page, runtime, doubts: doubts.into() }
+        Self { page, runtime, doubts: doubts.into(), thrown: RefCell::default() }
     }
 
     pub fn raise(&self, doubt: Doubt) {
@@ -97,6 +99,23 @@ impl Browser {
 
     pub fn into_doubts(self) -> Vec<Doubt> {
         self.doubts.into_inner()
+    }
+
+    /// What to throw for an error of the judge, which is the page's own exception if that was the cause.
+    pub fn thrown(&self, error: Error) -> JsValue {
+        self.thrown.take().unwrap_or_else(|| JsError::from(error).into())
+    }
+
+    fn pending<'a, T>(
+        &'a self,
+        work: impl Future<Output = Result<T, JsValue>> + 'a,
+    ) -> Pending<'a, T> {
+        Box::pin(async {
+            work.await.map_err(|exception| {
+                self.thrown.replace(Some(exception));
+                Error::Host("the page could not run the program".into())
+            })
+        })
     }
 
     async fn ask(
@@ -131,21 +150,8 @@ impl Browser {
         reply.doubt.into_iter().for_each(|doubt| self.raise(doubt));
         Ok(outcome)
     }
-}
 
-impl Host for Browser {
-    type Error = JsValue;
-
-    async fn run(&self, role: Role, input: String, limits: Limits) -> Result<Outcome, JsValue> {
-        self.ask(role, false, input, limits).await
-    }
-
-    /// A fresh run of JavaScript has to start a worker. Those of the other languages are quick already.
-    async fn warm_up(&self, _: Role) -> Result<bool, JsValue> {
-        Ok(self.runtime == Runtime::Node)
-    }
-
-    async fn run_warm(
+    async fn ask_warm(
         &self,
         role: Role,
         inputs: Vec<String>,
@@ -165,9 +171,29 @@ impl Host for Browser {
         }
         Ok(outcomes)
     }
+}
 
-    async fn inspection(&self) -> Result<Inspection, JsValue> {
-        self.page.prepare_inspection().await.map(|_| Inspection::Plain)
+impl Host for Browser {
+    fn run(&self, role: Role, input: String, limits: Limits) -> Pending<'_, Outcome> {
+        self.pending(self.ask(role, false, input, limits))
+    }
+
+    /// A fresh run of JavaScript has to start a worker. Those of the other languages are quick already.
+    fn warm_up(&self, _: Role) -> Pending<'_, bool> {
+        Box::pin(async { Ok(self.runtime == Runtime::Node) })
+    }
+
+    fn run_warm(
+        &self,
+        role: Role,
+        inputs: Vec<String>,
+        limits: Limits,
+    ) -> Pending<'_, Vec<Outcome>> {
+        self.pending(self.ask_warm(role, inputs, limits))
+    }
+
+    fn inspection(&self) -> Pending<'_, Inspection> {
+        self.pending(async { self.page.prepare_inspection().await.map(|_| Inspection::Plain) })
     }
 
     fn elapsed(&self) -> Duration {

@@ -1,16 +1,18 @@
 //! The judge's report, in words that the page only has to lay out.
 
-use std::fmt::Display;
-
-use meltgrid_judge::{self as judge, Ending, Reduction, Settings, Source};
-use meltgrid_judge::{Message, message};
+use meltgrid_judge::message;
+use meltgrid_judge::{self as judge, Ending, Reduction, Settings, Source, Verdict};
 use meltgrid_report::InWords;
+use meltgrid_verify::task::Input;
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::doubts::Doubt;
 use crate::drawing::Drawing;
 use crate::text::Text;
+
+/// Gives the picture of an input. The page draws a melt by itself, so its first module needs none.
+pub type Draw = fn(&Input) -> Option<Drawing>;
 
 const LONGEST_EXCERPT: usize = 2000;
 
@@ -63,7 +65,8 @@ impl Report {
         // A finding names something that only Windows has, and so the judge's compiler lacks it too.
         doubts.retain(|_| findings.is_empty());
         Self {
-            verdict: if doubts.is_empty() { "compile-error" } else { "not-judged" },
+            verdict: if doubts.is_empty() { Verdict::CompileError } else { Verdict::NotJudged }
+                .name(),
             doubts: doubts.into_iter().map(Finding::from).collect(),
             cases: None,
             mistake: None,
@@ -75,19 +78,17 @@ impl Report {
         }
     }
 
-    pub fn of_runs<Input: Display>(
+    pub fn of_runs(
         settings: &Settings,
-        report: judge::Report<Input>,
+        report: judge::Report,
         doubts: Vec<Doubt>,
-        second_opinion: Option<Message>,
-        draw: fn(&Input) -> Option<Drawing>,
+        draw: Draw,
     ) -> Self {
         let failure = report.failure.as_ref();
         let diagnosis = failure.and_then(|failure| failure.diagnosis.as_ref());
-        let notes =
-            report.coverage().into_iter().chain(report.notes(settings)).chain(second_opinion);
+        let notes = report.coverage().into_iter().chain(report.notes(settings));
         Self {
-            verdict: if doubts.is_empty() { report.verdict().name() } else { "not-judged" },
+            verdict: if doubts.is_empty() { report.verdict() } else { Verdict::NotJudged }.name(),
             doubts: doubts.into_iter().map(Finding::from).collect(),
             cases: Some(message!("cases", count = report.cases()).into()),
             mistake: diagnosis.map(|it| (it.names(), Text::new(|locale| it.text(locale)))),
@@ -113,11 +114,7 @@ impl From<Doubt> for Finding {
 }
 
 impl Failure {
-    fn new<Input: Display>(
-        settings: &Settings,
-        failure: &judge::Failure<Input>,
-        draw: fn(&Input) -> Option<Drawing>,
-    ) -> Self {
+    fn new(settings: &Settings, failure: &judge::Failure, draw: Draw) -> Self {
         let trial = &failure.trial;
         // The command's words for these two speak of its replay command, and of memory that it measured.
         let heading = match failure.reduction {

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use meltgrid_verify::described::{Board, Description, Guess};
+use meltgrid_verify::described::{Board, Described, Description, Guess};
+use meltgrid_verify::task::{Case, choice};
 
 /// Boards are drawn only from files whose smallest board has at most this many cells.
 const MOST_CELLS: usize = 400;
@@ -88,10 +89,13 @@ pub fn guess(bytes: &[u8]) {
 }
 
 fn draws_what_it_allows(puzzle: &Description, seed: u64) {
-    if puzzle.smallest_size().area() <= MOST_CELLS
-        && let Some(board) = puzzle.draw_valid(puzzle.random(seed, seed, 6))
-    {
-        survives_writing(puzzle, &board);
+    let task = Described::new("puzzle", puzzle.clone());
+    if task.facts.smallest_size.area() > MOST_CELLS {
+        return;
+    }
+    let case = Case::drawn(choice::random(&task, seed, seed, 6));
+    if let Some(input) = choice::input_of(&task, &case) {
+        survives_writing(puzzle, input.get());
     }
 }
 

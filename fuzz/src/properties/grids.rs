@@ -4,7 +4,8 @@ use std::io::{self, Read};
 use std::sync::LazyLock;
 
 use meltgrid_verify::grid::{Backend, Cells, Grid, Lake, ReadError, Reader, Size, validate};
-use meltgrid_verify::{Cheeses, Icebergs, Lineup, Puzzle, Swans};
+use meltgrid_verify::task::agreement::Lineup;
+use meltgrid_verify::{Cheeses, Icebergs, Puzzle, Swans};
 
 /// [`reading`], where the first byte picks the puzzle: `c` is cheese, `i` iceberg, and `s` swans.
 pub fn parser(bytes: &[u8]) {
@@ -97,8 +98,10 @@ pub fn bordered(cells: &Cells) -> Cells {
 
 fn agree<P: Puzzle>(cells: &Cells) {
     let grid = P::Grid::from_cells(cells).expect("the painted grid is valid");
-    if let Err(disagreement) = Lineup::ALL.on_every_backend().with_proof().agree::<P>(&grid) {
-        panic!("the solvers disagree on:\n{disagreement}");
+    let input = grid.into();
+    let everyone = Lineup::ALL.on_every_backend();
+    if everyone.compare(P::task(), &input, &mut |_| ()).agreed().is_none() {
+        panic!("the solvers disagree on:\n{}", everyone.shrink(P::task(), &input));
     }
 }
 

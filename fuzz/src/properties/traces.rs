@@ -11,7 +11,7 @@ const RUNTIMES: [Runtime; 5] =
 pub fn trace(bytes: &[u8]) {
     let Some((&choice, rest)) = bytes.split_first() else { return };
     let runtime = RUNTIMES[usize::from(choice) % RUNTIMES.len()];
-    let file = File { runtime, name: "a.x", text: "raise\nb\nc\nd\ne\nf\ng\nh\ni\n" };
+    let file = File::new(runtime, "a.x", "raise\nb\nc\nd\ne\nf\ng\nh\ni\n");
     let mut outcome = Outcome::new(Ending::Crashed(String::new()), "");
     outcome.stderr = String::from_utf8_lossy(rest).into();
     let stderr = outcome.stderr.as_str();

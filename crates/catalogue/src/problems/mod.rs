@@ -1,19 +1,47 @@
 //! The problems, one folder each.
 
-/// The files `sample-N.in` and `sample-N.out` of the folder in which it is used.
-macro_rules! samples {
-    ($($number:literal),*) => {
-        &[$((
-            include_str!(concat!("sample-", $number, ".in")),
-            include_str!(concat!("sample-", $number, ".out")),
-        )),*]
+/// Makes a problem of the folder in which it is used. That holds `puzzle.toml`, `oracle.rs`, `fast.rs`,
+/// and `sample-N.in` and `sample-N.out` for each number in `samples`. With a `promise`, `fast.rs` also has
+/// the function `keeps_the_promise`.
+macro_rules! problem {
+    (
+        number: $number:literal,
+        title: $title:literal,
+        korean_title: $korean_title:literal,
+        samples: [$($sample:literal),*],
+        oracle_cells: $oracle_cells:literal,
+        $(promise: $promise:literal,)?
+    ) => {
+        pub mod fast;
+        pub mod oracle;
+
+        pub const PROBLEM: crate::problem::Problem = crate::problem::Problem {
+            number: $number,
+            title: $title,
+            korean_title: $korean_title,
+            file: include_str!("puzzle.toml"),
+            samples: &[$((
+                include_str!(concat!("sample-", $sample, ".in")),
+                include_str!(concat!("sample-", $sample, ".out")),
+            )),*],
+            promise: problem!(@promise $($promise)?),
+            solvers: meltgrid_verify::described::Solvers {
+                oracle: oracle::solve,
+                oracle_cells: $oracle_cells,
+                fast: fast::solve,
+            },
+        };
+    };
+    (@promise) => { None };
+    (@promise $text:literal) => {
+        Some(crate::problem::Promise { text: $text, holds: fast::keeps_the_promise })
     };
 }
 
 macro_rules! table {
     ($($folder:ident)*) => {
         $(mod $folder;)*
-        pub const ALL: &[crate::Problem] = &[$($folder::PROBLEM),*];
+        pub const ALL: &[crate::problem::Problem] = &[$($folder::PROBLEM),*];
         /// The name of each folder, and the text of its fast solver.
         pub const SOURCES: &[(&str, &str)] =
             &[$((stringify!($folder), include_str!(concat!(stringify!($folder), "/fast.rs")))),*];

@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use zip::ZipArchive;
 
+use super::item::{Content, Item};
 use super::names::decoded;
-use super::work::{Content, Item};
 
 /// A thousand students may each bring a few hundred files of their editor's.
 const MOST_IN_A_CLASS: usize = 500_000;

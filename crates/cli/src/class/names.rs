@@ -1,5 +1,6 @@
 //! Students' names, as they come out of file names and as they go into new ones.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
@@ -11,6 +12,10 @@ const LONGEST: usize = 70;
 pub fn decoded(name: &[u8]) -> String {
     meltgrid_judge::runs::source::decode(name)
         .map_or_else(|| name.escape_ascii().to_string(), |name| name.nfc().collect())
+}
+
+pub fn decoded_path(path: impl AsRef<OsStr>) -> String {
+    decoded(path.as_ref().as_encoded_bytes())
 }
 
 pub fn has_extension(name: &str, extension: &str) -> bool {
@@ -26,7 +31,8 @@ pub fn stem(name: &str) -> &str {
 pub fn file_name_for(text: &str) -> String {
     let is_special = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
     // A long name keeps its end, which has the extension.
-    let (count, safe) = (text.chars().count(), text.replace(is_special, "_"));
+    let count = text.chars().count();
+    let safe = text.replace(is_special, "_");
     let kept =
         safe.chars().enumerate().filter(|&(index, _)| index < LONGEST - 10 || index + 10 >= count);
     let name = String::from_iter(kept.map(|(_, c)| c));

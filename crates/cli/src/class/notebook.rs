@@ -6,12 +6,8 @@ use serde_json::Value;
 pub fn program(notebook: &[u8]) -> Result<String, serde_json::Error> {
     let notebook: Value = serde_json::from_str(&encoding_rs::UTF_8.decode(notebook).0)?;
     let mut program = String::new();
-    for cell in notebook["cells"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter(|cell| cell["cell_type"] == "code")
-    {
+    let cells = notebook["cells"].as_array().into_iter().flatten();
+    for cell in cells.filter(|cell| cell["cell_type"] == "code") {
         let parts =
             cell["source"].as_array().map_or(std::slice::from_ref(&cell["source"]), Vec::as_slice);
         let text = String::from_iter(parts.iter().filter_map(Value::as_str));

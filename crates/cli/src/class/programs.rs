@@ -2,23 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use meltgrid_judge::runs::source::{has_word, is_in_word};
-use meltgrid_runner::{Language, read_source};
+use meltgrid_judge::Language;
+use meltgrid_judge::runs::source::has_word;
 use sha2::{Digest, Sha256};
 
+use super::item::Item;
 use super::names::stem;
-use super::work::Item;
-
-pub struct Source {
-    /// Its path as it was handed in.
-    label: String,
-    pub path: PathBuf,
-    /// `None` for a header.
-    language: Option<Language>,
-    /// Empty if it cannot be read, which building it then reports.
-    text: String,
-    time: u64,
-}
+use super::source::Source;
+use crate::files::hex;
 
 #[derive(Clone)]
 pub struct Program {
@@ -33,12 +24,9 @@ pub struct Program {
 impl Program {
     /// The files beside a source that it includes or imports, and those that they do.
     pub fn files_used_by(path: &Path) -> Vec<PathBuf> {
-        let entries = std::fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();
-        let items = entries.map(|entry| {
-            Item::of_file(
-                vec![entry.file_name().to_string_lossy().into()],
-                &path.with_file_name(entry.file_name()),
-            )
+        let items = neighbours(path).map(|path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            Item::of_file(vec![name.into()], &path)
         });
         let mut sources = Vec::from_iter(items.filter_map(|item| item.source_in_place()));
         sources.sort_by(|first, second| first.path.cmp(&second.path));
@@ -73,33 +61,29 @@ pub fn of_student(sources: &[Source]) -> Vec<(String, Program)> {
     });
     let is_only = mains.len() == 1;
     let labelled = |main: &&Source| {
-        Some((
-            main.label.clone(),
-            program(main, main.language?, &main.parts(sources, is_only), Some(sources)),
-        ))
+        let parts = main.parts(sources, is_only);
+        Some((main.label.clone(), program(main, main.language?, &parts, Some(sources))))
     };
     mains.iter().filter_map(labelled).collect()
 }
 
 /// Every source that is not a mere part of another's program.
-pub fn each(sources: &[Source]) -> Vec<(String, Program)> {
+pub fn each(sources: &[Source]) -> Vec<Program> {
     let parts_of =
         |main: &Source| if main.has_a_start() { main.parts(sources, false) } else { Vec::new() };
     let parts = Vec::from_iter(sources.iter().map(parts_of));
-    // Any script can be started, so only in the other languages does a start show a program of its own.
-    let is_part = |index: usize| {
-        let holds = |parts: &Vec<&Source>, index: usize| {
-            parts.iter().any(|part| part.path == sources[index].path)
-        };
-        let is_held = (0..sources.len())
-            .any(|other| holds(&parts[other], index) && !holds(&parts[index], other));
-        is_held && (sources[index].is_script() || !sources[index].has_a_start())
-    };
-    let labelled = |index: usize| {
-        let main = &sources[index];
-        Some((main.label.clone(), program(main, main.language?, &parts[index], None)))
-    };
-    (0..sources.len()).filter(|&index| !is_part(index)).filter_map(labelled).collect()
+    let holds =
+        |whole: usize, part: usize| parts[whole].iter().any(|it| it.path == sources[part].path);
+    let mut programs = Vec::new();
+    for (index, source) in sources.iter().enumerate() {
+        let is_held = (0..sources.len()).any(|other| holds(other, index) && !holds(index, other));
+        // Any script can be started, so only in the other languages does a start show a program of its own.
+        let is_part = is_held && (source.is_script() || !source.has_a_start());
+        if let Some(language) = source.language.filter(|_| !is_part) {
+            programs.push(program(source, language, &parts[index], None));
+        }
+    }
+    programs
 }
 
 /// `staged` holds all files that it can reach, if it lies in a folder of the student's own. They all go into its
@@ -112,163 +96,42 @@ fn program(
 ) -> Program {
     let is_included =
         |part: &Source| parts.iter().chain([&main]).any(|other| other.includes(part.name()));
-    let companions = parts
-        .iter()
-        .filter(|part| part.language.is_some() && !part.is_script() && !is_included(part));
-    let mut hash = Sha256::new_with_prefix(format!(
-        "{language:?} {:?} {:?}",
-        main.path.extension(),
-        main.text
-    ));
+    let is_companion =
+        |part: &&&Source| part.language.is_some() && !part.is_script() && !is_included(part);
+    let companions = parts.iter().filter(is_companion).map(|part| part.path.clone()).collect();
+
+    let mut hash = Sha256::new();
+    hash.update(format!("{language:?} {:?} {:?}", main.path.extension(), main.text));
     let others =
         staged.map(|all| Vec::from_iter(all.iter().filter(|other| other.path != main.path)));
     for part in others.as_deref().unwrap_or(parts) {
-        hash.update(format!(
-            "{:?} {:?}",
-            part.path.strip_prefix(main.path.with_file_name("")).unwrap_or(&part.path),
-            part.text
-        ));
+        let relative = part.path.strip_prefix(main.path.with_file_name("")).unwrap_or(&part.path);
+        hash.update(format!("{relative:?} {:?}", part.text));
     }
     let is_sure = !main.text.is_empty() && (staged.is_some() || !reaches_further(main, parts));
-    Program {
-        main: main.path.clone(),
-        language,
-        companions: companions.map(|part| part.path.clone()).collect(),
-        identity: is_sure.then(|| crate::store::hex(&hash.finalize())),
-    }
+    let identity = is_sure.then(|| hex(&hash.finalize()));
+    Program { main: main.path.clone(), language, companions, identity }
 }
 
 /// Whether a program that is built where it lies may use a file that is not among its known parts.
 fn reaches_further(main: &Source, parts: &[&Source]) -> bool {
-    let neighbours =
-        std::fs::read_dir(main.path.with_file_name(".")).into_iter().flatten().flatten();
     let is_used = |path: PathBuf| {
-        let (name, path) = (
-            path.file_stem().unwrap_or_default().to_string_lossy(),
-            main.path.with_file_name(path.file_name().unwrap_or_default()),
-        );
-        let is_declared = || main.declared(&["class"]).contains(&&*name);
-        has_word(&main.text, &name)
-            && path != main.path
-            && !parts.iter().any(|part| part.path == path)
-            && match main.language {
-                Some(Language::Java) => Language::of_file(&path) == main.language && !is_declared(),
-                _ => path.is_dir() || main.uses(&Source::read(String::new(), path, 0)),
-            }
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_known = path == main.path || parts.iter().any(|part| part.path == path);
+        if is_known || !has_word(&main.text, &name) {
+            return false;
+        }
+        if main.language == Some(Language::Java) {
+            return Language::of_file(&path) == main.language
+                && !main.declared(&["class"]).contains(&&*name);
+        }
+        path.is_dir() || main.uses(&Source::read(String::new(), path, 0))
     };
-    main.text.contains("../") || neighbours.map(|entry| entry.path()).any(is_used)
+    main.text.contains("../") || neighbours(&main.path).any(is_used)
 }
 
-impl Source {
-    pub fn read(label: String, path: PathBuf, time: u64) -> Self {
-        Self {
-            label,
-            language: Language::of_file(&path),
-            text: read_source(&path).unwrap_or_default(),
-            path,
-            time,
-        }
-    }
-
-    fn name(&self) -> &str {
-        self.path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
-    }
-
-    fn stem(&self) -> &str {
-        self.name().split('.').next().unwrap_or_default()
-    }
-
-    fn is_script(&self) -> bool {
-        matches!(self.language, Some(Language::Python | Language::PyPy | Language::JavaScript))
-    }
-
-    fn is_of_c(&self) -> bool {
-        matches!(self.language, None | Some(Language::C | Language::Cpp))
-    }
-
-    fn has_a_start(&self) -> bool {
-        let is_start = |(at, _): (usize, &str)| {
-            !self.text[..at].ends_with(is_in_word)
-                && self.text[at + 4..].trim_start().starts_with('(')
-        };
-        self.is_script() || self.language.is_some() && self.text.match_indices("main").any(is_start)
-    }
-
-    fn includes(&self, name: &str) -> bool {
-        let mut lines = self
-            .text
-            .lines()
-            .filter(|line| line.trim_start().starts_with('#') && line.contains("include"));
-        self.is_of_c()
-            && lines.any(|line| {
-                line.contains(&format!("\"{name}\"")) || line.contains(&format!("/{name}\""))
-            })
-    }
-
-    /// The names that follow any of the keywords.
-    fn declared<'a>(&'a self, keywords: &[&str]) -> Vec<&'a str> {
-        let words =
-            Vec::from_iter(self.text.split(|c| !is_in_word(c)).filter(|word| !word.is_empty()));
-        words.windows(2).filter(|pair| keywords.contains(&pair[0])).map(|pair| pair[1]).collect()
-    }
-
-    /// Whether its text names the other file, in the way of its language.
-    fn uses(&self, other: &Self) -> bool {
-        let (text, name) = (&self.text, other.stem());
-        let names_a_declaration = |keywords: &[&str]| {
-            let own = self.declared(keywords);
-            other.declared(keywords).iter().any(|name| !own.contains(name) && has_word(text, name))
-        };
-        let is_imported = |line: &str| {
-            ["import ", "from "].iter().any(|start| line.trim_start().starts_with(start))
-                && has_word(line, name)
-        };
-        self.path != other.path
-            && match self.language {
-                _ if self.is_of_c() => {
-                    let has_its_header =
-                        ["h", "hpp"].iter().any(|kind| self.includes(&format!("{name}.{kind}")));
-                    self.includes(other.name())
-                        || other.is_of_c() && has_its_header && !other.has_a_start()
-                }
-                language if language != other.language => false,
-                Some(Language::Java) => {
-                    !other.has_a_start()
-                        && names_a_declaration(&["class", "interface", "enum", "record"])
-                }
-                Some(Language::Kotlin) => {
-                    !other.has_a_start() && names_a_declaration(&["class", "object", "fun"])
-                }
-                Some(Language::Rust) => has_word(text, &format!("mod {name};")) || name == "mod",
-                Some(Language::JavaScript) => {
-                    ["'", "\"", "."].iter().any(|end| text.contains(&format!("/{name}{end}")))
-                }
-                _ => name == "__init__" || text.lines().any(is_imported),
-            }
-    }
-
-    /// The files that it uses, and those that they use. Of several with one name, such as in two attempts, the
-    /// nearest counts. The only program in C or C++ also gets all files that have no start of their own.
-    fn parts<'a>(&self, sources: &'a [Self], is_only: bool) -> Vec<&'a Self> {
-        let nearness = |other: &Self| {
-            self.path.iter().zip(&other.path).take_while(|(own, other)| own == other).count()
-        };
-        let is_nearest = |part: &&Self| {
-            part.path != self.path
-                && !sources
-                    .iter()
-                    .any(|twin| twin.name() == part.name() && nearness(twin) > nearness(part))
-        };
-        let is_loose_part =
-            |part: &&Self| is_only && self.is_of_c() && part.is_of_c() && !part.has_a_start();
-        let (mut parts, mut rest): (Vec<&Self>, Vec<&Self>) = sources
-            .iter()
-            .partition(|part| (self.uses(part) || is_loose_part(part)) && is_nearest(part));
-        let mut done = 0;
-        while let Some(&part) = parts.get(done) {
-            parts.extend(rest.extract_if(.., |other| part.uses(other) && is_nearest(other)));
-            done += 1;
-        }
-        parts
-    }
+/// The files and folders beside a file, with paths that start as its own does.
+fn neighbours(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = std::fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();
+    entries.map(|entry| path.with_file_name(entry.file_name()))
 }

@@ -9,8 +9,8 @@
 
 use std::collections::BTreeMap;
 
+use super::item::Item;
 use super::names::stem;
-use super::work::Item;
 
 /// What the first part of a path says.
 struct Owner {

@@ -1,10 +1,10 @@
 //! `meltgrid completions`: a script that teaches a shell the commands.
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use super::{Cli, Status};
+use crate::status::Status;
 use crate::terminal::print_plain;
 
 /// Print a completion script for a shell
@@ -19,9 +19,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self) -> Result<Status> {
+    pub fn run(&self, mut command: Command) -> Result<Status> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "meltgrid", &mut script);
+        clap_complete::generate(self.shell, &mut command, "meltgrid", &mut script);
         print_plain(String::from_utf8_lossy(&script))?;
         Ok(Status::Fine)
     }

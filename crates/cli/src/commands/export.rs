@@ -3,23 +3,21 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use clap::Args;
-use meltgrid_grid::{printable, validate};
-use meltgrid_judge::BuiltIn;
-use meltgrid_report::picture::Drawable;
-use meltgrid_verify::{Case, Puzzle};
-use rayon::prelude::*;
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use meltgrid_grid::printable;
+use meltgrid_judge::Settings;
+use meltgrid_judge::grading::Test;
+use meltgrid_report::style::shown;
+use meltgrid_verify::task::Task;
 
-use super::Status;
-use crate::diagnostics;
-use crate::grading::{Grader, against};
-use crate::input::shown;
+use crate::class::Class;
+use crate::grading::{Grader, further_tests};
 use crate::options::{self, Running};
-use crate::package::{self, Format, Problem, Test, folder};
-use crate::puzzles::{AnyPuzzle, NameOrFile};
-use crate::subject::{Custom, Subject};
+use crate::puzzles::Puzzle;
+use crate::status::Status;
 use crate::terminal::{self, say};
+use crate::{diagnostics, files, package};
 
 /// Write a test set; for swans, iceberg and cheese, with a checked proof of every answer
 #[derive(Args)]
@@ -30,8 +28,7 @@ Examples:
   meltgrid export 7569 tests --against last-year.zip")]
 pub struct Export {
     /// A built-in puzzle, a number from `meltgrid list`, or a .toml file that describes another
-    #[arg(value_parser = NameOrFile)]
-    pub puzzle: AnyPuzzle,
+    puzzle: Puzzle,
     /// A new or empty folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -49,69 +46,44 @@ pub struct Export {
     budget: Duration,
 }
 
-impl Export {
-    pub fn run<P: Problem + Drawable>(&self) -> Result<Status> {
-        folder::ensure_vacant(&self.folder)?;
-        let cases = Case::<P>::test_set(self.seed);
-        let bar = terminal::progress(cases.len() as u64, "proving every answer");
-        let tests = cases.par_iter().with_max_len(1).enumerate().map(|(index, case)| {
-            proven::<P>(case.file_stem(index), case.grid().to_string(), index < P::SAMPLES.len())
-                .inspect(|_| bar.inc(1))
-        });
-        let mut tests = tests.collect::<Result<Vec<Test>>>()?;
-        drop(bar);
-        if !self.against.is_empty() {
-            let (subject, running) = (BuiltIn::<P>::new(), Running::default());
-            for test in
-                self.further_tests(&Grader::new(&subject, &running, Vec::new(), self.seed)?)?
-            {
-                tests.push(proven::<P>(test.name, test.input, false)?);
-            }
-        }
-        self.write(tests.len(), &package::files::<P>(self.format, tests)?)
-    }
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// NAME.in and NAME.out
+    Plain,
+    /// A problem package in format 2025-09, for BAPCtools
+    Icpc,
+    /// A problem package in the legacy format, for problemtools
+    Legacy,
+}
 
-    pub fn run_described(&self, subject: &Custom) -> Result<Status> {
-        folder::ensure_vacant(&self.folder)?;
-        let (file, running) = (&subject.file, Running::default());
-        let grader = Grader::new(subject, &running, Vec::new(), self.seed)?;
-        let further = self.further_tests(&grader)?;
-        let tests = [grader.tests, further].concat();
-        if let Some(problem) = file.catalogued {
-            let checked = checked_by_the_oracle(problem, &tests)?;
-            diagnostics::note(format_args!(
-                "the answers are not proven. Two solvers agree on {checked} of them, and the other {} are too large for the naive one.",
-                tests.len() - checked
-            ));
-        } else if self.format == Format::Plain
-            && (file.description.checker().is_some() || file.description.tolerance().is_some())
+impl Export {
+    pub fn run(&self) -> Result<Status> {
+        let task = self.puzzle.open_to_judge(None)?;
+        let facts = task.facts();
+        files::ensure_vacant(&self.folder)?;
+        let tests = self.tests(task)?;
+        if let Some(note) = package::check_answers(task, &tests)? {
+            diagnostics::note(note);
+        }
+        if self.format == Format::Plain
+            && (facts.helpers.checker.is_some() || facts.tolerance.is_some())
         {
             diagnostics::note(
                 "each .out file holds one right output; compare others with the puzzle's checker or tolerance",
             );
         }
-        diagnostics::warn_of(subject.unraised_limits());
-        self.write(tests.len(), &package::described::files(self.format, file, &tests)?)
-    }
 
-    fn further_tests(&self, grader: &Grader<impl Subject>) -> Result<Vec<meltgrid_judge::Test>> {
-        if self.against.is_empty() {
-            Ok(Vec::new())
-        } else {
-            against::further_tests(grader, &self.against, self.budget)
-        }
-    }
-
-    fn write(&self, count: usize, files: &package::Files) -> Result<Status> {
-        folder::write(&self.folder, files)?;
+        let format = match self.format {
+            Format::Plain => package::Format::Plain,
+            Format::Icpc => package::Format::Icpc,
+            Format::Legacy => package::Format::Legacy,
+        };
+        let count = tests.len();
+        files::write_folder(&self.folder, &package::files(facts, format, tests)?)?;
         say!("wrote {count} cases to {}", shown(&self.folder))?;
-        let name = self
-            .folder
-            .canonicalize()?
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
+
+        let folder = self.folder.canonicalize()?;
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
         if self.format != Format::Plain && !package::is_package_name(&name) {
             diagnostics::warning(format_args!(
                 "package tools refuse a folder named `{}`; rename it to lower-case letters and digits",
@@ -120,31 +92,23 @@ impl Export {
         }
         Ok(Status::Fine)
     }
-}
 
-/// How many of the tests are small enough for the oracle, which must agree on each.
-fn checked_by_the_oracle(
-    problem: &'static meltgrid_catalogue::Problem,
-    tests: &[meltgrid_judge::Test],
-) -> Result<usize> {
-    let description = problem.description();
-    let check = |test: &meltgrid_judge::Test| {
-        let Some(answer) = problem.oracle(&description.read(test.input.as_bytes())?.0) else {
-            return Ok(0);
-        };
-        ensure!(
-            answer == test.output.trim_end(),
-            "meltgrid's own two solvers disagree on {}; please report this",
-            test.name
-        );
-        Ok(1)
-    };
-    tests.par_iter().with_max_len(1).map(check).sum()
-}
+    fn tests(&self, task: &dyn Task) -> Result<Vec<Test>> {
+        let running = Running::default();
+        let bar = terminal::progress(10_000, "making the test set");
+        let listener = &|event| terminal::show_event(&bar, event);
+        let limits_for = &|language| running.limits(task.facts(), Some(language));
+        let mut settings = Settings::new(running.limits(task.facts(), None));
+        settings.seed = self.seed;
+        settings.budget = self.budget;
+        let machine = running.machine(task.facts(), &bar, &mut settings)?;
+        let grader = Grader { task, machine, settings, limits_for, listener };
 
-fn proven<P: Puzzle>(name: String, input: String, is_sample: bool) -> Result<Test> {
-    let answer = P::prove(&validate(input.as_bytes())?).with_context(|| {
-        format!("meltgrid cannot prove its answer for {name}; please report this")
-    })?;
-    Ok(Test { name, input, answer: P::printed(answer), is_sample })
+        let mut tests = grader.test_set(Vec::new())?;
+        if !self.against.is_empty() {
+            let class = Class::gather(&self.against, false, listener)?;
+            tests.extend(further_tests(&grader, &tests, &class)?);
+        }
+        Ok(tests)
+    }
 }

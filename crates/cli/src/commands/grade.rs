@@ -1,34 +1,20 @@
 //! `meltgrid grade`: a whole class on a whole test set.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use futures_util::{StreamExt, TryStreamExt, stream};
 use meltgrid_grid::printable;
-use meltgrid_report::InWords;
+use meltgrid_judge::Settings;
+use meltgrid_report::style::shown;
 
-use super::Status;
-use crate::class::{Class, Entry, Program};
-use crate::grading::Grader;
-use crate::grading::groups::{self, Group};
-use crate::grading::ledger::Ledger;
-use crate::grading::marks::{Marks, NOT_GRADED};
-use crate::input::shown;
+use crate::class::{Class, Entry};
+use crate::grading::{Grader, Marking};
 use crate::options::Running;
-use crate::package::folder;
-use crate::puzzles::{AnyPuzzle, NameOrFile};
-use crate::reports::grade::{Results, Row, csv, feedback, html, json, table};
-use crate::reports::print_json;
-use crate::subject::Subject;
-use crate::terminal::counted;
-use crate::{diagnostics, store, terminal};
-
-/// The seed of the set that `export` writes by default.
-const SEED: u64 = 1;
+use crate::puzzles::Puzzle;
+use crate::results::{Results, Row, csv, feedback, html, json, table};
+use crate::status::Status;
+use crate::{cases, diagnostics, files, terminal};
 
 /// Build every submission, run it on a whole test set, and give it a score
 ///
@@ -43,8 +29,7 @@ Examples:
   meltgrid grade tomato.toml week3/ --cases tests")]
 pub struct Grade {
     /// A built-in puzzle, a number from `meltgrid list`, or a .toml file that describes another
-    #[arg(value_parser = NameOrFile)]
-    pub puzzle: AnyPuzzle,
+    puzzle: Puzzle,
     /// A .zip from a course site, source files, or folders that hold them at any depth
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
@@ -71,55 +56,53 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub fn run(&self, subject: &impl Subject) -> Result<Status> {
+    pub fn run(&self) -> Result<Status> {
+        let task = self.puzzle.open_to_judge(self.running.reference.as_deref())?;
+        let facts = task.facts();
         self.ensure_outputs_are_free()?;
         // Nothing needs tidying yet, so Ctrl-C ends the process at once while large cases are read.
-        let given =
-            if self.cases.is_empty() { Vec::new() } else { store::given(subject, &self.cases)?.0 };
-        let class = Class::gather(&self.paths, self.by_student)?;
-        let grader = Grader::new(subject, &self.running, given, SEED)?;
-        subject.source_of_answers().into_iter().for_each(diagnostics::note);
-        diagnostics::warn_of(subject.unraised_limits().filter(|_| self.cases.is_empty()));
-        let groups = groups::of(&grader.tests, !self.cases.is_empty(), &self.weight)?;
+        let are_given = !self.cases.is_empty();
+        let given = if are_given { cases::given(task, &self.cases)?.0 } else { Vec::new() };
 
+        let bar = terminal::progress(10_000, "making the test set");
+        let listener = &|event| terminal::show_event(&bar, event);
+        let class = Class::gather(&self.paths, self.by_student, listener)?;
+        let limits_for = &|language| self.running.limits(facts, Some(language));
+        let mut settings = Settings::new(self.running.limits(facts, None));
+        let machine = self.running.machine(facts, &bar, &mut settings)?;
+        let grader = Grader { task, machine, settings, limits_for, listener };
+        let tests = &grader.test_set(given)?;
+        let groups = &grader.groups(tests, are_given, &self.weight)?;
+        bar.suspend(|| diagnostics::note_on_answers(facts));
+
+        let locale = self.running.locale();
         let explains = self.feedback.is_some() || self.report.is_some();
-        let mut ledger = Ledger::open(&grader.circumstances(&groups, explains));
-        let marks = grade_all(&grader, &class.entries, &groups, explains, &mut ledger)
-            .inspect_err(|_| {
-                if ledger.has_results() {
-                    diagnostics::note(
-                        "the results so far are kept; repeat the command in this folder to go on",
-                    );
-                }
-            })?;
-        let rows =
-            class.entries.iter().zip(marks).map(|(entry, marks)| Row::new(entry, &marks)).collect();
-        let results = Results {
-            puzzle: subject.name(),
-            tests: &grader.tests,
-            groups: &groups,
-            rows,
-            locale: grader.locale,
-        };
+        let marking = Marking { grader: &grader, tests, groups, explains, locale };
+        let mut ledger = marking.ledger();
+        let marks = marking.mark_all(&class.entries, &mut ledger);
+        bar.finish_and_clear();
+        if marks.is_err() && ledger.has_results() {
+            diagnostics::note(
+                "the results so far are kept; repeat the command in this folder to go on",
+            );
+        }
+        let rows = class.entries.iter().zip(marks?).map(|(entry, marks)| Row::new(entry, marks));
+        let results =
+            Results { puzzle: facts.name.clone(), tests, groups, rows: rows.collect(), locale };
         self.hand_over(&results)?;
         ledger.close();
-
-        let status = |(entry, row): (&Entry, &Row)| match () {
-            _ if entry.is_aside || row.marks.is_accepted() => Status::Fine,
-            _ if row.marks.is_graded() => Status::Found,
-            _ => Status::Unable,
-        };
         Ok(class.entries.iter().zip(&results.rows).map(status).max().unwrap_or(Status::Fine))
     }
 
-    /// Finds out before the work, and not after it, whether the files can be made.
     fn ensure_outputs_are_free(&self) -> Result<()> {
         ensure!(
             self.csv.is_none() || self.csv != self.report,
             "--csv and --report name the same file"
         );
-        self.feedback.as_deref().map(folder::ensure_vacant).transpose()?;
-        self.csv.iter().chain(&self.report).try_for_each(|path| ensure_writable(path))
+        if let Some(folder) = &self.feedback {
+            files::ensure_vacant(folder)?;
+        }
+        self.csv.iter().chain(&self.report).try_for_each(|path| files::ensure_writable(path))
     }
 
     fn hand_over(&self, results: &Results) -> Result<()> {
@@ -131,87 +114,36 @@ impl Grade {
             }
         }
         if self.running.json {
-            print_json(&json::of(results))?
+            terminal::print_json(json::of(results))?;
         } else {
-            table::print(results)?
+            terminal::print(table::of(results))?;
         }
         // The folder comes first, since the other two files may be meant to lie in it.
         if let Some(path) = &self.feedback {
-            folder::write(path, &feedback::files(results))?;
+            files::write_folder(path, &feedback::files(results))?;
         }
-        let write = |path: &Path, bytes: Vec<u8>| {
-            store::write_new(path, bytes).with_context(|| format!("cannot write {}", shown(path)))
-        };
-        self.csv.iter().try_for_each(|path| write(path, csv::of(results)?))?;
-        self.report.iter().try_for_each(|path| write(path, html::of(results).into_bytes()))
+        if let Some(path) = &self.csv {
+            write(path, csv::of(results)?)?;
+        }
+        if let Some(path) = &self.report {
+            write(path, html::of(results).into_bytes())?;
+        }
+        Ok(())
     }
 }
 
-/// The marks of each entry. Identical programs are run once, and those in the ledger not at all.
-fn grade_all<S: Subject>(
-    grader: &Grader<S>,
-    entries: &[Entry],
-    groups: &[Group],
-    explains: bool,
-    ledger: &mut Ledger,
-) -> Result<Vec<Marks>> {
-    let key =
-        |index: usize, program: &Program| program.identity.clone().unwrap_or(index.to_string());
-    let (mut known, mut jobs) = (HashMap::new(), Vec::<(String, &Entry, &Program)>::new());
-    for (index, entry) in entries.iter().enumerate() {
-        let Ok(program) = &entry.program else { continue };
-        let key = key(index, program);
-        match ledger.earlier(&key) {
-            Some(marks) => _ = known.insert(key, marks.clone()),
-            None if jobs.iter().all(|(other, ..)| *other != key) => {
-                jobs.push((key, entry, program))
-            }
-            None => {}
-        }
+fn status((entry, row): (&Entry, &Row)) -> Status {
+    if entry.is_aside || row.marks.is_accepted() {
+        Status::Fine
+    } else if row.marks.is_graded() {
+        Status::Found
+    } else {
+        Status::Unable
     }
-    if !known.is_empty() {
-        diagnostics::note(format_args!(
-            "going on from a run that was cut short, which graded {}",
-            counted(known.len(), "program")
-        ));
-    }
-
-    let (bar, ledger) = (terminal::progress(jobs.len() as u64, "grading"), RefCell::new(ledger));
-    bar.enable_steady_tick(Duration::from_millis(200));
-    let total = jobs.len();
-    let graded = stream::iter(jobs).map(async |(key, entry, program)| {
-        let marks = grader.marks(program, groups, explains).await?;
-        if program.identity.is_some() && marks.is_graded() {
-            ledger.borrow_mut().add(&key, &marks);
-        }
-        bar.inc(1);
-        bar.set_message(format!("{} of {total}: {}", bar.position(), printable(&entry.student)));
-        anyhow::Ok((key, marks))
-    });
-    let graded: Result<Vec<(String, Marks)>> =
-        pollster::block_on(graded.buffer_unordered(grader.slots()).try_collect());
-    bar.finish_and_clear();
-    known.extend(graded?);
-
-    let marks_of = |(index, entry): (usize, &Entry)| match &entry.program {
-        Ok(program) => known[&key(index, program)].clone(),
-        Err(why) => Marks::without_a_run(
-            NOT_GRADED,
-            why.text(meltgrid_report::Locale::English),
-            grader.tests.len(),
-        ),
-    };
-    Ok(entries.iter().enumerate().map(marks_of).collect())
 }
 
-fn ensure_writable(path: &Path) -> Result<()> {
-    ensure!(
-        path.symlink_metadata().is_err(),
-        "{} exists already; delete it or choose another name",
-        shown(path)
-    );
-    let folder = std::path::absolute(path)?.with_file_name("");
-    tempfile::tempfile_in(folder).map(drop).with_context(|| format!("cannot write {}", shown(path)))
+fn write(path: &Path, bytes: Vec<u8>) -> Result<()> {
+    files::write_new(path, bytes).with_context(|| format!("cannot write {}", shown(path)))
 }
 
 fn weight(text: &str) -> Result<(String, f64), String> {

@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, ValueEnum};
-use meltgrid_runner::Language;
-use meltgrid_verify::described::{Description, Guess, GuessError};
+use clap::Args;
+use meltgrid_catalogue::Problem;
+use meltgrid_judge::Language;
+use meltgrid_report::style::shown;
+use meltgrid_verify::described::{Description, Guess, GuessError, reference_line};
 
-use super::Status;
 use crate::diagnostics;
-use crate::input::{Input, shown};
-use crate::puzzles::{PuzzleName, as_number, numbered};
+use crate::input::Source;
+use crate::puzzles::{as_number, numbered};
+use crate::status::Status;
 use crate::terminal::print_plain;
 
 /// Print a puzzle file for any grid puzzle, guessed from its samples
@@ -49,7 +51,7 @@ impl Init {
         {
             return print_plain(catalogued(number, reference.as_deref())?).map(|()| Status::Fine);
         }
-        let inputs = Input::all(&self.samples).into_iter().collect::<Result<Vec<Input>>>()?;
+        let inputs = Source::all(&self.samples).into_iter().collect::<Result<Vec<Source>>>()?;
         let mut guess = Guess::new();
         for input in &inputs {
             let path = input.path().map(portable).transpose()?.unwrap_or_default();
@@ -77,12 +79,11 @@ impl Init {
 
 /// A problem's file, with lines for what the catalogue has in Rust and a user has to supply.
 fn catalogued(number: &str, reference: Option<&str>) -> Result<String> {
-    ensure!(
-        PuzzleName::from_str(number, false).is_err(),
-        "problem {number} is built in, and has no puzzle file; `meltgrid init 2636` prints a similar one"
-    );
-    let problem = numbered(number).map_err(anyhow::Error::msg)?;
-    let mut file = format!("{}\n{}\n", problem.file, Guess::reference_line(reference));
+    let facts = numbered(number).map_err(anyhow::Error::msg)?.facts();
+    let problem = facts.number.and_then(Problem::numbered).with_context(|| {
+        format!("problem {number} is built in, and has no puzzle file; `meltgrid init 2636` prints a similar one")
+    })?;
+    let mut file = format!("{}\n{}\n", problem.file, reference_line(reference));
     if let Some(promise) = problem.promise() {
         file +=
             &format!("# validator = \"rules.py\"        # the statement promises that {promise}\n");

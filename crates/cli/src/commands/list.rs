@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use clap::Args;
-use meltgrid_catalogue::Problem;
-use serde::Serialize;
+use meltgrid_report::style::padded;
+use meltgrid_verify::task::{Answers, Facts, Task};
+use serde_json::json;
 
-use super::Status;
-use crate::reports::{padded, print_json};
-use crate::terminal::say;
+use crate::puzzles;
+use crate::status::Status;
+use crate::terminal::{print_json, say};
 
 /// List the Baekjoon problems that work by their number
 #[derive(Args)]
@@ -21,57 +22,38 @@ pub struct List {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Listing {
-    problems: Vec<Entry>,
-}
-
-#[derive(Serialize)]
-struct Entry {
-    number: u32,
-    title: &'static str,
-    korean_title: &'static str,
-    /// The name of a built-in puzzle.
-    name: Option<&'static str>,
-    proven: bool,
-}
-
-const BUILT_IN: [(u32, &str, &str, &str); 3] = [
-    (2573, "Iceberg", "빙산", "iceberg"),
-    (2638, "Cheese", "치즈", "cheese"),
-    (3197, "Swan Lake", "백조의 호수", "swans"),
-];
-
 impl List {
     pub fn run(&self) -> Result<Status> {
-        let built_in = BUILT_IN.map(|(number, title, korean_title, name)| Entry {
-            number,
-            title,
-            korean_title,
-            name: Some(name),
-            proven: true,
-        });
-        let catalogued =
-            Problem::ALL.iter().map(|&Problem { number, title, korean_title, .. }| Entry {
-                number,
-                title,
-                korean_title,
-                name: None,
-                proven: false,
-            });
-        let mut problems = Vec::from_iter(built_in.into_iter().chain(catalogued));
-        problems.sort_by_key(|problem| problem.number);
+        let mut problems = Vec::from_iter(puzzles::all().map(Task::facts));
+        problems.sort_by_key(|facts| facts.number);
         if self.json {
-            return print_json(&Listing { problems }).map(|()| Status::Fine);
+            let entry = |facts: &Facts| {
+                json!({
+                    "number": facts.number,
+                    "title": facts.title,
+                    "korean_title": facts.korean_title,
+                    "name": own_name(facts),
+                    "proven": facts.answers == Answers::Proven,
+                })
+            };
+            print_json(json!({ "problems": Vec::from_iter(problems.into_iter().map(entry)) }))?;
+            return Ok(Status::Fine);
         }
-        let width = problems.iter().map(|problem| problem.title.len()).max().unwrap_or(0) + 2;
-        for Entry { number, title, korean_title, name, .. } in problems {
-            let name = name.map_or(String::new(), |name| format!("  (also `{name}`; proven)"));
-            say!("{number:>5}  {}{korean_title}{name}", padded(title, width))?;
+        let width = problems.iter().map(|facts| facts.title.len()).max().unwrap_or(0) + 2;
+        for facts in problems {
+            let number = facts.number.unwrap_or_default();
+            let name =
+                own_name(facts).map_or(String::new(), |name| format!("  (also `{name}`; proven)"));
+            say!("{number:>5}  {}{}{name}", padded(&facts.title, width), facts.korean_title)?;
         }
         say!(
             "\nAnswers that are not proven come from two solvers that agree, a naive one and a fast one."
         )?;
         Ok(Status::Fine)
     }
+}
+
+/// Most problems are called by their number alone.
+fn own_name(facts: &Facts) -> Option<&str> {
+    facts.name.parse::<u32>().is_err().then_some(&facts.name)
 }

@@ -11,18 +11,12 @@ mod solve;
 mod stress;
 mod validate;
 mod verify;
-mod verify_catalogued;
 mod verify_random;
 
-use std::process::ExitCode;
-
 use anyhow::Result;
-use clap::{Parser, Subcommand};
-use meltgrid_judge::BuiltIn;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::puzzle_file::PuzzleFile;
-use crate::puzzles::{AnyPuzzle, Solvable, with_puzzle};
-use crate::subject::Custom;
+use crate::status::Status;
 
 /// Solves, verifies and stress-tests grid-melting puzzles.
 #[derive(Parser)]
@@ -65,68 +59,17 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.command {
-            Command::Solve(command) => match command.puzzle {
-                Solvable::BuiltIn(name) => with_puzzle!(name, P => command.run::<P>()),
-                Solvable::Catalogue(problem) => command.run_catalogued(problem),
-            },
-            Command::Verify(command) => match command.puzzle {
-                Solvable::BuiltIn(name) => with_puzzle!(name, P => command.run::<P>()),
-                Solvable::Catalogue(problem) => command.run_catalogued(problem),
-            },
-            Command::Show(command) => with_puzzle!(command.puzzle, P => command.run::<P>()),
-            Command::Validate(command) => match &command.puzzle {
-                AnyPuzzle::BuiltIn(name) => with_puzzle!(name, P => command.run::<P>()),
-                AnyPuzzle::Described(puzzle) => command.run_described(&PuzzleFile::open(puzzle)?),
-            },
-            Command::Gen(command) => match &command.puzzle {
-                AnyPuzzle::BuiltIn(name) => with_puzzle!(name, P => command.run::<P>()),
-                AnyPuzzle::Described(puzzle) => command.run_described(&PuzzleFile::open(puzzle)?),
-            },
-            Command::Export(command) => match &command.puzzle {
-                AnyPuzzle::BuiltIn(name) => with_puzzle!(name, P => command.run::<P>()),
-                AnyPuzzle::Described(puzzle) => command.run_described(&Custom::open(puzzle)?),
-            },
-            Command::Stress(command) => match &command.puzzle {
-                AnyPuzzle::BuiltIn(name) => {
-                    with_puzzle!(name, P => command.run(&BuiltIn::<P>::new()))
-                }
-                AnyPuzzle::Described(puzzle) => command.run(&Custom::open(puzzle)?),
-            },
-            Command::Grade(command) => match &command.puzzle {
-                AnyPuzzle::BuiltIn(name) => {
-                    with_puzzle!(name, P => command.run(&BuiltIn::<P>::new()))
-                }
-                AnyPuzzle::Described(puzzle) => command.run(&Custom::open(puzzle)?),
-            },
+            Command::Solve(command) => command.run(),
+            Command::Verify(command) => command.run(),
+            Command::Validate(command) => command.run(),
+            Command::Gen(command) => command.run(),
             Command::List(command) => command.run(),
             Command::Init(command) => command.run(),
-            Command::Completions(command) => command.run(),
+            Command::Stress(command) => command.run(),
+            Command::Grade(command) => command.run(),
+            Command::Show(command) => command.run(),
+            Command::Export(command) => command.run(),
+            Command::Completions(command) => command.run(Self::command()),
         }
-    }
-}
-
-/// How a command ended. When several apply, the greatest wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Fine,
-    /// The job could not be done.
-    Unable,
-    /// The check found something.
-    Found,
-}
-
-impl Status {
-    pub fn code(self) -> u8 {
-        match self {
-            Self::Fine => 0,
-            Self::Found => 1,
-            Self::Unable => 2,
-        }
-    }
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        status.code().into()
     }
 }

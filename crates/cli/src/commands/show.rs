@@ -1,17 +1,17 @@
 //! `meltgrid show`: the melt, step by step.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use meltgrid_report::Locale;
-use meltgrid_report::picture::{Drawable, EncodingError, History};
+use meltgrid_report::picture::{self, History};
+use meltgrid_report::style::shown;
 
-use super::Status;
-use crate::input::{Input, shown};
-use crate::puzzles::{NameOnly, PuzzleName};
+use crate::files::{ensure_writable, write_new};
+use crate::input::Source;
+use crate::puzzles::Puzzle;
+use crate::status::Status;
 use crate::terminal::{self, say};
 
 /// Draw the melt, in the terminal or as a picture
@@ -22,8 +22,8 @@ Examples:
   meltgrid show iceberg iceberg.in --step 2
   meltgrid gen swans --family ponds | meltgrid show swans --output melt.gif")]
 pub struct Show {
-    #[arg(value_parser = NameOnly)]
-    pub puzzle: PuzzleName,
+    /// A built-in puzzle
+    puzzle: Puzzle,
     /// The input [default: standard input]
     file: Option<PathBuf>,
     /// Draw only this step; 0 is the input
@@ -34,49 +34,49 @@ pub struct Show {
     output: Option<PathBuf>,
 }
 
-type Encoder<P> = fn(&History<P>, Option<u32>) -> Result<Vec<u8>, EncodingError>;
+const NO_MELT: &str = "`show` needs a built-in puzzle that melts: swans, iceberg or cheese";
+
+type Encoder = fn(&History, Option<u32>) -> Result<Vec<u8>>;
 
 impl Show {
-    pub fn run<P: Drawable>(&self) -> Result<Status> {
-        let target = self
-            .output
-            .as_deref()
-            .map(|path| encoder::<P>(path).map(|encode| (path, encode)))
-            .transpose()?;
-        let grid = Input::new(self.file.as_deref()).read::<P::Grid>()?.grid;
-        let history = History::<P>::new(&grid);
+    pub fn run(&self) -> Result<Status> {
+        let task = self.puzzle.open()?;
+        let unit = task.facts().step.context(NO_MELT)?;
+        let encode = self.output.as_deref().map(encoder).transpose()?;
+        let input = Source::new(self.file.as_deref()).read(task)?.input;
+        let history = picture::history(&input).context(NO_MELT)?;
         if let Some(step) = self.step {
-            ensure!(
-                step <= history.last_step(),
-                "there is no {0} {step}: this input ends on {0} {1}",
-                P::STEP,
-                history.last_step()
-            );
+            let last = history.last;
+            ensure!(step <= last, "there is no {unit} {step}: this input ends on {unit} {last}");
         }
-        match target {
-            None => terminal::print(history.text(self.step, terminal::width(), Locale::English))?,
-            Some((path, encode)) => {
-                write_new(path, &encode(&history, self.step)?)
-                    .with_context(|| format!("cannot write {}", shown(path)))?;
-                say!("wrote {}", shown(path))?;
-            }
+        if let Some((path, encode)) = self.output.as_deref().zip(encode) {
+            let bytes = encode(&history, self.step).context("cannot encode the picture")?;
+            write_new(path, bytes).with_context(|| format!("cannot write {}", shown(path)))?;
+            say!("wrote {}", shown(path))?;
+        } else {
+            terminal::print(picture::melt_text(
+                &history,
+                self.step,
+                terminal::width(),
+                Locale::English,
+            ))?;
         }
         Ok(Status::Fine)
     }
 }
 
-fn encoder<P: Drawable>(path: &Path) -> Result<Encoder<P>> {
-    ensure!(!path.exists(), "{} exists already; delete it or choose another name", shown(path));
+fn encoder(path: &Path) -> Result<Encoder> {
+    ensure_writable(path)?;
     match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-        Some(extension) if extension == "png" => Ok(|history, only| history.png(only)),
-        Some(extension) if extension == "gif" => Ok(|history, only| history.gif(only)),
+        Some(extension) if extension == "png" => {
+            Ok(|history, only| Ok(picture::png(history, only)?))
+        }
+        Some(extension) if extension == "gif" => {
+            Ok(|history, only| Ok(picture::gif(history, only)?))
+        }
         _ => bail!(
             "cannot tell the format of {}; expected a name that ends in .png or .gif",
             shown(path)
         ),
     }
-}
-
-fn write_new(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    File::create_new(path)?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
 }

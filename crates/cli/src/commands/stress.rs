@@ -4,21 +4,19 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
-use meltgrid_judge::{Case, Report, Role, Settings};
-use meltgrid_runner::{Error, Language, Program};
+use meltgrid_judge::{Error, Judged, Language, Report, Settings, Tally, Trial, Verdict, stress};
+use meltgrid_report::stress::Page;
+use meltgrid_report::style::shown;
+use meltgrid_verify::task::{Case, Facts, Task};
+use serde_json::json;
 
-use super::Status;
-use crate::input::shown;
-use crate::machine::{self, Machine, plain_error};
-use crate::options::Running;
-use crate::pool::Pool;
-use crate::puzzles::{AnyPuzzle, NameOrFile};
-use crate::reports::stress::{Circumstances, Obstacle, json, text};
-use crate::reports::{BrokenHelper, print_json, warn_of_skipped};
-use crate::subject::Subject;
-use crate::{diagnostics, options, shell, store, terminal};
+use crate::options::{self, Running};
+use crate::puzzles::{self, Puzzle};
+use crate::reports::stress::{Saved, of_report, of_tally};
+use crate::status::Status;
+use crate::{cases, diagnostics, terminal};
 
 /// Find the smallest input on which a program fails
 ///
@@ -34,8 +32,7 @@ Examples:
   meltgrid stress swans main.cpp --cases counterexamples/swans")]
 pub struct Stress {
     /// A built-in puzzle, a number from `meltgrid list`, or a .toml file that describes another
-    #[arg(value_parser = NameOrFile)]
-    pub puzzle: AnyPuzzle,
+    puzzle: Puzzle,
     /// A source file in C, C++, Java, Kotlin, Python, JavaScript or Rust
     #[arg(group = "program")]
     source: Option<PathBuf>,
@@ -62,114 +59,120 @@ pub struct Stress {
 }
 
 impl Stress {
-    pub fn run(&self, subject: &impl Subject) -> Result<Status> {
+    pub fn run(&self) -> Result<Status> {
+        let task = self.puzzle.open_to_judge(self.running.reference.as_deref())?;
+        let facts = task.facts();
         let out =
-            self.out.clone().unwrap_or_else(|| Path::new("counterexamples").join(subject.name()));
+            self.out.clone().unwrap_or_else(|| Path::new("counterexamples").join(&facts.name));
         ensure!(out.is_dir() || !out.exists(), "{} is not a folder", shown(&out));
-        let (first, skipped) = if self.cases.is_empty() {
-            (store::saved(subject, &out), 0)
-        } else {
-            store::given(subject, &self.cases)?
-        };
-        let mut settings = Settings::new(self.running.limits(subject.limits(), self.language()));
-        (settings.seed, settings.budget) = (options::seed_or_fresh(self.seed), self.budget);
+        let mut settings = Settings::new(self.running.limits(facts, self.language()));
+        settings.seed = options::seed_or_fresh(self.seed);
+        settings.budget = self.budget;
         settings.explore = self.cases.is_empty();
-        let (locale, width) = (options::locale_or_system(self.running.locale), terminal::width());
-        let mut circumstances = Circumstances {
-            unraised_limits: subject.unraised_limits(),
-            skipped,
-            ..Circumstances::new(subject.name(), settings, locale, width)
-        };
-        let report = match self.judge(subject, first, &mut circumstances) {
-            Ok(report) => report,
-            Err(error) => return self.without_a_run(&circumstances, error),
-        };
-        warn_of_skipped(&report.tally.skipped);
-        ensure!(report.cases() > 0, "none of the given cases is valid");
-        if let Some(trial) = report.failure.as_ref().map(|failure| &failure.trial) {
-            let saved = store::save(&out, &trial.input.to_string(), trial.expected.as_deref());
-            circumstances.path =
-                saved.inspect_err(|error| diagnostics::warning(format_args!("{error:#}"))).ok();
-            circumstances.replay =
-                circumstances.path.as_ref().and_then(|path| self.replay(subject.argument(), path));
-        }
-        if self.running.json {
-            print_json(&json::of_report(&circumstances, &report))?;
+        let (first, skipped) = if settings.explore {
+            (cases::saved(task, &out), 0)
         } else {
-            let picture = |input: &_, has_a_line| subject.picture(input, has_a_line, width, locale);
-            terminal::print(text::of_report(&circumstances, &report, picture))?;
+            cases::given(task, &self.cases)?
+        };
+
+        let mut report = match self.judge(task, first, &mut settings) {
+            Ok(report) => report,
+            Err(error) => return self.without_a_report(facts, &settings, skipped, error),
+        };
+        report.tally.outside_limits = skipped;
+        for case in &report.tally.skipped {
+            diagnostics::warning(format_args!(
+                "skipped {}, which the validator refuses",
+                case.name
+            ));
+        }
+        ensure!(report.cases() > 0, "none of the given cases is valid");
+
+        let saved = report.failure.as_ref().map(|failure| self.save(facts, &out, &failure.trial));
+        let saved = saved.unwrap_or_default();
+        if self.running.json {
+            terminal::print_json(of_report(&facts.name, &settings, &report, &saved))?;
+        } else {
+            let mut page = Page::new(&settings, self.running.locale(), terminal::width());
+            page.headline(&report);
+            page.body(&report, saved.path.is_some());
+            if let Saved { path: Some(path), replay: Some(replay) } = &saved {
+                page.saved(path, replay);
+            }
+            terminal::print(page.text)?;
         }
         Ok(if report.failure.is_some() { Status::Found } else { Status::Fine })
     }
 
-    fn judge<S: Subject>(
-        &self,
-        subject: &S,
-        first: Vec<Case<S::Input>>,
-        circumstances: &mut Circumstances,
-    ) -> Result<Report<S::Input>> {
-        let (bar, settings) =
-            (terminal::progress(self.budget.as_millis() as u64, ""), &mut circumstances.settings);
-        let mut machine = Machine::new(Pool::start(self.running.jobs)?.into(), bar);
-        subject.build_helpers(&mut machine, self.running.reference.as_deref(), settings)?;
-        self.build(&machine, settings)?;
-        circumstances.stack_shortfall = machine.stack_shortfall(settings.limits);
-        let stress = meltgrid_judge::stress(subject.problem(), &machine, settings, first);
-        let report = pollster::block_on(stress).map_err(plain_error)?;
-        if let Some(failure) = &report.failure {
-            circumstances.second_opinion = subject.second_opinion(&failure.trial.input)?;
+    fn judge(&self, task: &dyn Task, first: Vec<Case>, settings: &mut Settings) -> Judged<Report> {
+        let bar = terminal::progress(self.budget.as_millis() as u64, "");
+        let machine = self.running.machine(task.facts(), &bar, settings)?;
+        match (&self.source, self.language()) {
+            (None, _) => machine.use_command(&self.command, settings),
+            (Some(path), Some(language)) => {
+                pollster::block_on(machine.use_source(path, &[], language, settings))?
+            }
+            (Some(path), None) => {
+                let advice = "give --lang, or `-- COMMAND` to run it as it is";
+                return Err(Error::Source(format!(
+                    "cannot tell the language of {}; {advice}",
+                    shown(path)
+                )));
+            }
         }
-        Ok(report)
+        pollster::block_on(stress(task, &machine, settings, first))
     }
 
     /// Reports a program that does not compile, a broken helper, or a machine that got in the way. Any
     /// other error is in what the user asked for, and is passed on.
-    fn without_a_run(&self, circumstances: &Circumstances, error: anyhow::Error) -> Result<Status> {
-        let source = circumstances.settings.source.as_ref();
-        let obstacle = match (error.downcast_ref::<Error>(), error.downcast_ref::<BrokenHelper>()) {
-            (Some(Error::Compile(errors)), _) => Obstacle::DoesNotCompile(
-                errors,
-                source.map_or(Vec::new(), |source| source.findings_of_errors(errors)),
-            ),
-            (_, Some(broken)) => {
-                Obstacle::NotJudged { at_fault: broken.helper, cause: format!("{error:#}") }
-            }
-            (None | Some(Error::Interrupted | Error::Source { .. }), _) => return Err(error),
-            (Some(_), _) => {
-                Obstacle::NotJudged { at_fault: "machine", cause: format!("{error:#}") }
-            }
-        };
-        diagnostics::error(&error);
-        if self.running.json {
-            print_json(&json::of_obstacle(circumstances, &obstacle))?;
+    fn without_a_report(
+        &self,
+        facts: &Facts,
+        settings: &Settings,
+        skipped: usize,
+        error: Error,
+    ) -> Result<Status> {
+        let mut page = Page::new(settings, self.running.locale(), terminal::width());
+        let mut tally = Tally::default();
+        tally.outside_limits = skipped;
+        let mut json;
+        if let Error::Compile(errors) = &error {
+            let findings = settings.findings_of_errors(errors);
+            page.does_not_compile(&findings);
+            json = of_tally(&facts.name, settings, Verdict::CompileError, &tally, &findings);
+            json["compile_errors"] = json!(errors);
+        } else if let Some(at_fault) = error.at_fault() {
+            page.not_judged(at_fault);
+            json = of_tally(&facts.name, settings, Verdict::NotJudged, &tally, &[]);
+            json["not_judged"] = json!({ "at_fault": at_fault, "cause": error.to_string() });
         } else {
-            terminal::print(text::of_obstacle(circumstances, &obstacle))?;
+            return Err(error.into());
+        }
+        diagnostics::error(&error.into());
+        if self.running.json {
+            terminal::print_json(json)?;
+        } else {
+            terminal::print(page.text)?;
         }
         Ok(Status::Unable)
     }
 
     fn language(&self) -> Option<Language> {
-        self.lang
-            .as_ref()
-            .map(|&(_, language)| language)
-            .or_else(|| Language::of_file(self.source.as_ref()?))
+        let named = self.lang.as_ref().map(|&(_, language)| language);
+        named.or_else(|| Language::of_file(self.source.as_ref()?))
     }
 
-    fn build(&self, machine: &Machine, settings: &mut Settings) -> Result<()> {
-        let Some(path) = &self.source else {
-            machine.add(Role::Program, Program::command(&self.command[0], &self.command[1..]));
-            return Ok(());
-        };
-        let language = self.language().with_context(|| {
-            format!(
-                "cannot tell the language of {}; give --lang, or `-- COMMAND` to run it as it is",
-                shown(path)
-            )
-        })?;
-        let built = pollster::block_on(machine.build(path, &[], language, settings.limits))
-            .map(|program| machine.add(Role::Program, program));
-        settings.source = Some(machine::source(path, language, built.as_deref().ok())?);
-        Ok(built.map(drop)?)
+    fn save(&self, facts: &Facts, folder: &Path, trial: &Trial) -> Saved {
+        match cases::save(folder, &trial.input.to_string(), trial.expected.as_deref()) {
+            Ok(path) => Saved {
+                replay: self.replay(puzzles::argument(facts), &path),
+                path: Some(path.to_string_lossy().into()),
+            },
+            Err(error) => {
+                diagnostics::warning(format_args!("{error:#}"));
+                Saved::default()
+            }
+        }
     }
 
     /// The command that runs the same program under the same limits on one case.
@@ -189,12 +192,14 @@ impl Stress {
         ];
         let mut words: Vec<String> = vec!["meltgrid".into(), "stress".into(), path(puzzle)];
         words.extend(self.source.as_deref().map(path));
-        words.extend(
-            options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten(),
-        );
+        for (flag, value) in options {
+            if let Some(value) = value {
+                words.extend([flag.into(), value]);
+            }
+        }
         words.extend(self.source.is_none().then(|| "--".into()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
-        shell::command_line(&words)
+        meltgrid_runner::command_line(&words)
     }
 }
 

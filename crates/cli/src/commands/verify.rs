@@ -2,18 +2,20 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use meltgrid_catalogue::Problem;
 use meltgrid_grid::Size;
-use meltgrid_verify::{Lineup, Puzzle};
+use meltgrid_report::style::counted;
+use meltgrid_verify::task::agreement::Lineup;
+use meltgrid_verify::task::{Answers, Task};
+use serde_json::json;
 
-use super::{Status, verify_catalogued, verify_random};
-use crate::input::Input;
-use crate::puzzles::{NameOrNumber, Solvable};
-use crate::reports::print_json;
-use crate::reports::verify::{Checked, Detail, File, FileStatus, Files, Unreadable};
-use crate::terminal::{counted, say, with_oracle_progress};
+use super::verify_random::Plan;
+use crate::input::Source;
+use crate::puzzles::Puzzle;
+use crate::reports::verify::{Checked, NO_PROOF, unreadable};
+use crate::status::Status;
+use crate::terminal::{oracle_progress, print_json, say};
 use crate::{diagnostics, options};
 
 /// Run every solver, and compare their answers with a checked proof
@@ -28,8 +30,7 @@ Examples:
   meltgrid verify swans --random 10000 --size 40x70 --seed 7")]
 pub struct Verify {
     /// A built-in puzzle, or a number from `meltgrid list`
-    #[arg(value_parser = NameOrNumber)]
-    pub puzzle: Solvable,
+    puzzle: Puzzle,
     /// Inputs, or folders of .in files [default: standard input]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -51,31 +52,62 @@ pub struct Verify {
 }
 
 impl Verify {
-    pub fn run<P: Puzzle>(&self) -> Result<Status> {
-        if let Some(count) = self.random {
-            let seed = options::seed_or_fresh(self.seed);
-            let plan = verify_random::Plan {
-                count,
-                size: self.size,
-                seed,
-                lineup: self.lineup(),
-                oracle: !self.skip_oracle,
-            };
-            return plan.run::<P>(self.json);
+    pub fn run(&self) -> Result<Status> {
+        let task = self.puzzle.open_to_solve("verify")?;
+        let lineup = if self.skip_oracle { Lineup::FAST } else { Lineup::ALL };
+        match self.random {
+            None => self.files(task, lineup),
+            Some(count) => {
+                let seed = options::seed_or_fresh(self.seed);
+                Plan { task, lineup, count, size: self.size, seed }.run(self.json)
+            }
+        }
+    }
+
+    fn files(&self, task: &dyn Task, lineup: Lineup) -> Result<Status> {
+        let mut files = Vec::new();
+        let mut passed = 0;
+        let mut errors = 0;
+        for source in Source::all(&self.paths) {
+            let path = source.as_ref().ok().map(Source::argument);
+            match source.and_then(|source| Ok((check(task, lineup, &source)?, source.name()))) {
+                Ok((checked, name)) => {
+                    if !self.json {
+                        checked.print(&name)?;
+                    }
+                    passed += usize::from(checked.is_ok());
+                    files.push(checked.json(task.facts(), path));
+                }
+                Err(error) => {
+                    diagnostics::error(&error);
+                    errors += 1;
+                    files.push(unreadable(path, &error));
+                }
+            }
         }
 
-        let files = Input::all(&self.paths).into_iter().map(|input| self.file::<P>(input));
-        let files = files.collect::<Result<Vec<File>>>()?;
-        let count = |status: FileStatus| files.iter().filter(|file| file.status == status).count();
-        let (passed, errors) = (count(FileStatus::Ok), count(FileStatus::Error));
         let failed = files.len() - passed - errors;
+        let is_proven = task.facts().answers == Answers::Proven;
         if self.json {
-            let oracle = !self.skip_oracle;
-            print_json(&Files { puzzle: P::NAME, oracle, passed, failed, errors, files })?;
+            let mut json = json!({
+                "puzzle": task.facts().name,
+                "oracle": !self.skip_oracle,
+                "passed": passed,
+                "failed": failed,
+                "errors": errors,
+                "files": files,
+            });
+            if !is_proven {
+                json["proven"] = json!(false);
+            }
+            print_json(json)?;
         } else {
             let inputs = counted(files.len(), "input");
-            let note = if self.skip_oracle { " (oracle skipped)" } else { "" };
-            say!("{inputs}: {passed} ok, {failed} in disagreement, {errors} unreadable{note}")?;
+            let skipped = if self.skip_oracle { " (oracle skipped)" } else { "" };
+            let basis = if is_proven { String::new() } else { format!(" ({NO_PROOF})") };
+            say!(
+                "{inputs}: {passed} ok, {failed} in disagreement, {errors} unreadable{skipped}{basis}"
+            )?;
         }
         Ok(match (failed, errors) {
             (0, 0) => Status::Fine,
@@ -83,60 +115,18 @@ impl Verify {
             _ => Status::Found,
         })
     }
+}
 
-    pub fn run_catalogued(&self, problem: &'static Problem) -> Result<Status> {
-        let Some(count) = self.random else {
-            return verify_catalogued::files(problem, &self.paths, !self.skip_oracle, self.json);
-        };
-        ensure!(
-            !self.skip_oracle,
-            "problem {} has no proof, so --skip-oracle would leave nothing to compare with",
-            problem.number
-        );
-        verify_catalogued::random(
-            problem,
-            count,
-            self.size,
-            options::seed_or_fresh(self.seed),
-            self.json,
-        )
+fn check(task: &dyn Task, lineup: Lineup, source: &Source) -> Result<Checked> {
+    let reading = source.read_to_solve(task)?;
+    let recorded = source.recorded(task.facts())?;
+    let comparison =
+        lineup.compare(task, &reading.input, &mut oracle_progress(task, &reading.input));
+    let mut warnings = source.warnings(&reading, comparison.agreed());
+    if lineup == Lineup::ALL && comparison.of_the_oracle().is_none() {
+        let warning = "the oracle was not run, since it takes only small grids";
+        diagnostics::warning(format_args!("{}: {warning}", source.name()));
+        warnings.push(warning.into());
     }
-
-    /// Checks one input, and prints the result unless that is for JSON.
-    fn file<P: Puzzle>(&self, input: Result<Input>) -> Result<File> {
-        let path = input.as_ref().ok().map(|input| {
-            input.path().map_or("-".into(), |path| path.to_string_lossy().into_owned())
-        });
-        match input.and_then(|input| Ok((self.check::<P>(&input)?, input.name()))) {
-            Ok((checked, name)) => {
-                if !self.json {
-                    checked.print(&name)?;
-                }
-                Ok(File { path, status: checked.status(), detail: Detail::Checked(checked) })
-            }
-            Err(error) => {
-                diagnostics::error(&error);
-                let detail = Detail::Unreadable { error: Unreadable::new(&error) };
-                Ok(File { path, status: FileStatus::Error, detail })
-            }
-        }
-    }
-
-    fn lineup(&self) -> Lineup {
-        if self.skip_oracle { Lineup::FAST } else { Lineup::ALL }.with_proof()
-    }
-
-    fn check<P: Puzzle>(&self, input: &Input) -> Result<Checked> {
-        let reading = input.read::<P::Grid>()?;
-        let recorded = input.recorded_answers()?;
-        let compare =
-            |on_step: &mut dyn FnMut(u32)| self.lineup().compare::<P>(&reading.grid, on_step);
-        let comparison = with_oracle_progress::<P, _>(&reading.grid, compare);
-        let mut warnings: Vec<String> = reading.warnings.iter().map(ToString::to_string).collect();
-        if let Some(remark) = comparison.agreed().and_then(P::remark) {
-            diagnostics::warning(format_args!("{}: {remark}", input.name()));
-            warnings.push(remark.into());
-        }
-        Ok(Checked::new(&comparison, recorded, warnings))
-    }
+    Ok(Checked { comparison, recorded, warnings })
 }

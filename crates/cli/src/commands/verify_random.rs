@@ -1,72 +1,132 @@
 //! `meltgrid verify --random`: do all solvers agree on generated grids?
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use meltgrid_grid::Size;
-use meltgrid_verify::{Case, Lineup, Puzzle};
+use meltgrid_report::style::{BAD, GOOD, counted, styled};
+use meltgrid_verify::task::agreement::{Comparison, Lineup};
+use meltgrid_verify::task::{Answers, Case, FamilyFacts, Origin, Task, choice};
 use rayon::prelude::*;
+use serde_json::{Value, json};
 
-use super::Status;
-use crate::reports::print_json;
-use crate::reports::verify::{Answer, Disagreement, Proof, Random};
-use crate::terminal::{self, BAD, GOOD, counted, say, styled};
+use crate::reports::verify::{NO_PROOF, add_answers, proof};
+use crate::status::Status;
+use crate::terminal::{self, print_json, say};
 
-const LONGEST_SIDE: usize = 100;
+/// How often a grid is drawn again, if it breaks a rule or is too large for the oracle.
+const TRIES: u64 = 1000;
 
-pub struct Plan {
+pub struct Plan<'a> {
+    pub task: &'a dyn Task,
+    pub lineup: Lineup,
     pub count: u64,
     pub size: Option<Size>,
     pub seed: u64,
-    pub lineup: Lineup,
-    pub oracle: bool,
 }
 
-impl Plan {
-    pub fn run<P: Puzzle>(&self, json: bool) -> Result<Status> {
-        if let (Some(size), None) = (self.size, self.case::<P>(0)) {
-            bail!("no family of {} fits {size}", P::NAME);
-        }
+struct Disagreement {
+    /// Which case it was, from 1.
+    number: u64,
+    origin: Origin,
+    smallest: Comparison,
+}
+
+impl Plan<'_> {
+    pub fn run(&self, is_json: bool) -> Result<Status> {
+        ensure!(
+            self.is_proven() || self.lineup == Lineup::ALL,
+            "problem {} has no proof, so --skip-oracle would leave nothing to compare with",
+            self.task.facts().name
+        );
+        let families =
+            choice::families_for(self.task, None, self.size).map_err(anyhow::Error::msg)?;
         let bar = terminal::progress(self.count, format!("seed {}", self.seed));
-        let failure = (0..self.count).into_par_iter().find_map_first(|index| {
-            let case = self.case::<P>(index)?;
-            let agreed = self.lineup.agree::<P>(&case.grid());
+        let first = (0..self.count).into_par_iter().find_map_first(|index| {
             bar.inc(1);
-            agreed.err().map(|comparison| (index, case, comparison))
+            self.try_case(&families, index).transpose()
         });
         drop(bar);
 
-        let seed = self.seed;
-        let cases = failure.as_ref().map_or(self.count, |(index, ..)| index + 1);
-        let oracle = self.oracle;
-        if json {
-            let proof =
-                failure.as_ref().map_or(Proof::Checked, |(.., comparison)| Proof::of(comparison));
-            let failure = failure.as_ref().map(|(_, case, comparison)| Disagreement {
-                family: case.name().into(),
-                input: comparison.grid.to_string(),
-                solvers: comparison.runs.iter().map(Answer::of::<P>).collect(),
-            });
-            print_json(&Random { puzzle: P::NAME, oracle, cases, seed, failure, proof })?;
-        } else if let Some((_, case, comparison)) = &failure {
-            say!(
-                "{} on case {cases} of --seed {seed} ({case}), shrunk to:\n",
-                styled(BAD, "disagreement")
-            )?;
-            terminal::print(comparison)?;
+        let failure = first.transpose()?;
+        if is_json {
+            print_json(self.json(failure.as_ref()))?;
+        } else if let Some(Disagreement { number, origin, smallest }) = &failure {
+            let status = styled(BAD, "disagreement");
+            say!("{status} on case {number} of --seed {} ({origin}), shrunk to:\n", self.seed)?;
+            terminal::print(smallest)?;
         } else {
-            let who = if oracle { "the oracle and all solvers" } else { "the fast solvers" };
+            let who = if self.lineup == Lineup::ALL {
+                "the oracle and all solvers"
+            } else {
+                "the fast solvers"
+            };
+            let grids = counted(self.count, "grid");
             say!(
-                "{} {who} agree on {} (replay with --seed {seed})\n   a proof of each answer was checked",
+                "{} {who} agree on {grids} (replay with --seed {})",
                 styled(GOOD, "ok"),
-                counted(cases, "grid")
+                self.seed
+            )?;
+            say!(
+                "   {}",
+                if self.is_proven() { "a proof of each answer was checked" } else { NO_PROOF }
             )?;
         }
         Ok(if failure.is_some() { Status::Found } else { Status::Fine })
     }
 
-    fn case<P: Puzzle>(&self, index: u64) -> Option<Case<P>> {
-        match self.size {
-            Some(size) => Case::random_of_size(self.seed, index, size),
-            None => Some(Case::random(self.seed, index, LONGEST_SIDE)),
+    fn try_case(&self, families: &[FamilyFacts], index: u64) -> Result<Option<Disagreement>> {
+        for retry in 0..TRIES {
+            // An odd step also turns to another family, since some never keep a statement's promise.
+            let turn = index.wrapping_add(retry * ((1 << 32) + 1));
+            let recipe = match self.size {
+                Some(size) => choice::random_of_size(families, self.seed, turn, size),
+                None => choice::random(
+                    self.task,
+                    self.seed,
+                    turn,
+                    self.task.facts().side_for_the_oracle,
+                ),
+            };
+            let input = self.task.draw(recipe);
+            if self.task.broken_rule(&input).is_some() {
+                continue;
+            }
+            let comparison = self.lineup.compare(self.task, &input, &mut |_| ());
+            if comparison.agreed().is_none() {
+                let smallest = self.lineup.shrink(self.task, &input);
+                return Ok(Some(Disagreement {
+                    number: index + 1,
+                    origin: Case::drawn(recipe).origin,
+                    smallest,
+                }));
+            }
+            if self.is_proven() || comparison.of_the_oracle().is_some() {
+                return Ok(None);
+            }
         }
+        bail!("found no valid grid of that size that is small enough for the naive oracle")
+    }
+
+    fn json(&self, failure: Option<&Disagreement>) -> Value {
+        let mut json = json!({
+            "puzzle": self.task.facts().name,
+            "oracle": self.lineup == Lineup::ALL,
+            "cases": failure.map_or(self.count, |failure| failure.number),
+            "seed": self.seed,
+            "failure": null,
+        });
+        if let Some(Disagreement { origin, smallest, .. }) = failure {
+            json["failure"] = json!({ "family": origin.name, "input": smallest.input.to_string() });
+            add_answers(&mut json["failure"], self.task.facts(), smallest);
+        }
+        if self.is_proven() {
+            json["proof"] = json!(failure.map_or("checked", |failure| proof(&failure.smallest)));
+        } else {
+            json["proven"] = json!(false);
+        }
+        json
+    }
+
+    fn is_proven(&self) -> bool {
+        self.task.facts().answers == Answers::Proven
     }
 }

@@ -1,93 +1,86 @@
 //! Makes a test set stronger, with inputs that break programs which it lets through.
 
-use std::path::PathBuf;
-use std::time::Duration;
+use std::collections::HashSet;
 
-use anyhow::Result;
 use meltgrid_grid::printable;
-use meltgrid_judge::{Case, Test};
+use meltgrid_judge::grading::Test;
+use meltgrid_judge::{Error, Judged, Verdict, printable_lines, stress};
 use meltgrid_report::{InWords, Locale};
-use meltgrid_runner::Error;
+use meltgrid_verify::task::Case;
 
-use super::Grader;
+use super::grader::{Built, Grader};
 use crate::class::{Class, Program};
-use crate::diagnostics;
-use crate::subject::Subject;
-use crate::terminal::{self, say};
+use crate::event::Event;
 
-/// The tests to add, after which every program at the paths that a search can break fails the set.
-pub fn further_tests<S: Subject>(
-    grader: &Grader<S>,
-    paths: &[PathBuf],
-    budget: Duration,
-) -> Result<Vec<Test>> {
-    let (class, mut further) = (Class::gather(paths, false)?, Vec::new());
-    let bar = terminal::progress(class.entries.len() as u64, "");
-    let mut seen = Vec::new();
-    for entry in bar.wrap_iter(class.entries.iter()) {
+/// The tests to add, after which every program of the class that a search can break fails the set. Each
+/// search takes the budget of the grader's settings.
+pub fn further_tests(grader: &Grader, tests: &[Test], class: &Class) -> Judged<Vec<Test>> {
+    let mut further = Vec::new();
+    let mut seen = HashSet::new();
+    for (done, entry) in class.entries.iter().enumerate() {
         let file = printable(&entry.file);
-        bar.set_message(file.clone());
-        let outcome = match &entry.program {
-            Ok(Program { identity: Some(identity), .. }) if seen.contains(&identity) => {
-                Ok("is the same as an earlier one".into())
+        (grader.listener)(Event::Progress {
+            done,
+            total: class.entries.len(),
+            label: file.clone(),
+        });
+        let not_searched = |why: String| {
+            Event::Warning(printable_lines(&format!("{file} was not searched: {why}")))
+        };
+        let event = match &entry.program {
+            Err(why) => not_searched(why.text(Locale::English)),
+            Ok(Program { identity: Some(identity), .. }) if !seen.insert(identity) => {
+                Event::Searched(format!("{file} is the same as an earlier one"))
             }
             Ok(program) => {
-                seen.extend(&program.identity);
-                pollster::block_on(try_to_catch(grader, program, budget, &mut further))
+                match pollster::block_on(try_to_catch(grader, program, tests, &mut further)) {
+                    Ok(outcome) => Event::Searched(format!("{file} {outcome}")),
+                    Err(Error::Compile(_)) => Event::Searched(format!("{file} does not compile")),
+                    Err(Error::Interrupted) => return Err(Error::Interrupted),
+                    Err(error) => not_searched(error.to_string()),
+                }
             }
-            Err(why) => Err(anyhow::anyhow!(why.text(Locale::English))),
         };
-        match outcome {
-            Ok(outcome) => bar.suspend(|| say!("{file} {outcome}"))?,
-            Err(error) if matches!(error.downcast_ref(), Some(Error::Interrupted)) => {
-                return Err(error);
-            }
-            Err(error) if matches!(error.downcast_ref(), Some(Error::Compile(_))) => {
-                bar.suspend(|| say!("{file} does not compile"))?
-            }
-            Err(error) => bar.suspend(|| {
-                diagnostics::warning(diagnostics::lines(&format!(
-                    "{file} was not searched: {error:#}"
-                )))
-            }),
-        }
+        (grader.listener)(event);
     }
     Ok(further)
 }
 
 /// Says what came of it.
-async fn try_to_catch<S: Subject>(
-    grader: &Grader<'_, S>,
+async fn try_to_catch(
+    grader: &Grader<'_>,
     program: &Program,
-    budget: Duration,
+    tests: &[Test],
     further: &mut Vec<Test>,
-) -> Result<String> {
-    let built = grader.build(program).await?;
-    if !grader.passes(&built, further).await? {
+) -> Judged<String> {
+    let (built, result) = grader.build(program).await;
+    result?;
+    if !passes(grader, &built, further).await? {
         return Ok("fails a case that was added for another program".into());
-    } else if !grader.passes(&built, &grader.tests).await? {
+    }
+    if !passes(grader, &built, tests).await? {
         return Ok("fails the set as it is".into());
     }
-    let report = grader.search(&built, budget).await?;
+    let report = stress(grader.task, &built.machine, &built.settings, Vec::new()).await?;
     let Some(failure) = report.failure else {
         return Ok(format!("passes the set, and {} cases of the search", report.tally.passed));
     };
-    grader.subject.second_opinion(&failure.trial.input)?;
-    let name =
-        format!("{:02}-against-{}", grader.tests.len() + further.len() + 1, failure.trial.size);
-    let tests = grader
-        .tests_of(vec![Case::given(grader.subject.problem(), &name, failure.trial.input)])
-        .await?;
-    if tests.is_empty() {
+    let name = format!("{:02}-against-{}", tests.len() + further.len() + 1, failure.trial.size);
+    let new = grader.answer(vec![Case::given(&name, failure.trial.input)]).await?.tests;
+    if new.is_empty() {
         return Ok(
             "fails on an input for which the reference is too slow, so that was not added".into()
         );
     }
-    let is_sure = !grader.passes(&built, &tests).await?;
-    further.extend(tests);
-    Ok(if is_sure {
+    let is_caught = !passes(grader, &built, &new).await?;
+    further.extend(new);
+    Ok(if is_caught {
         format!("passed the set, and now fails {name}")
     } else {
         format!("failed {name}, which was added, but passed it in a second run")
     })
+}
+
+async fn passes(grader: &Grader<'_>, built: &Built, tests: &[Test]) -> Judged<bool> {
+    Ok(grader.grade(built, tests, &[]).await?.verdict() == Verdict::Accepted)
 }

@@ -5,9 +5,11 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
+use meltgrid_report::style::shown;
+
 use super::marks::Marks;
-use crate::diagnostics;
-use crate::input::{STAGE_PREFIX, shown};
+use crate::event::{Event, Listener};
+use crate::files::STAGE_PREFIX;
 
 /// A hidden file in the current folder, with one line of JSON for each program. Its name is a hash of all that a
 /// result depends on besides the program, so other tests or limits never meet it.
@@ -23,10 +25,8 @@ impl Ledger {
         let path = PathBuf::from(format!("{STAGE_PREFIX}grade-{}", &circumstances[..16]));
         // The last line may have been cut short with the run.
         let bytes = fs::read(&path).unwrap_or_default();
-        let earlier = bytes
-            .split(|&byte| byte == b'\n')
-            .filter_map(|line| serde_json::from_slice(line).ok())
-            .collect();
+        let lines = bytes.split(|&byte| byte == b'\n');
+        let earlier = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
         Self { path, earlier, has_failed: false }
     }
 
@@ -34,20 +34,17 @@ impl Ledger {
         self.earlier.get(identity)
     }
 
-    pub fn add(&mut self, identity: &str, marks: &Marks) {
+    pub fn add(&mut self, identity: &str, marks: &Marks, listener: Listener) {
         let line = format!("\n{}", serde_json::json!([identity, marks]));
-        let written = File::options()
-            .create(true)
-            .append(true)
-            .open(&self.path)
-            .and_then(|mut file| file.write_all(line.as_bytes()));
-        if let Err(error) = written
-            && !std::mem::replace(&mut self.has_failed, true)
+        let file = File::options().create(true).append(true).open(&self.path);
+        if let Err(error) = file.and_then(|mut file| file.write_all(line.as_bytes()))
+            && !self.has_failed
         {
-            diagnostics::warning(format_args!(
-                "cannot write {}, so a run that is cut short will start again: {error}",
-                shown(&self.path)
-            ));
+            self.has_failed = true;
+            let path = shown(&self.path);
+            listener(Event::Warning(format!(
+                "cannot write {path}, so a run that is cut short will start again: {error}"
+            )));
         }
     }
 

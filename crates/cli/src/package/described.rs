@@ -1,149 +1,154 @@
-//! A problem package for a puzzle file, or for a problem of the catalogue.
+//! The programs of a puzzle file's package: its validators, its checker and a right solution.
 
-use anyhow::{Context, Result};
-use meltgrid_judge::Test;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use meltgrid_catalogue::Problem;
+use meltgrid_judge::Language;
+use meltgrid_judge::grading::Test;
+use meltgrid_report::style::shown;
+use meltgrid_runner::read_source;
+use meltgrid_verify::task::{Facts, Helpers};
 use serde_json::{Value, json};
-use uuid::Uuid;
+use sha2::{Digest, Sha256};
 
-use super::{Files, Format, programs, statement};
-use crate::grading::groups;
-use crate::grading::marks::rounded;
-use crate::puzzle_file::PuzzleFile;
+use super::parts::{Format, Parts};
+use super::statement;
+use crate::class::{Program, file_name_for};
+use crate::files::{Files, hex};
 
-pub fn files(format: Format, file: &PuzzleFile, tests: &[Test]) -> Result<Files> {
-    if format == Format::Plain {
-        let pair = |Test { name, input, output, .. }: &Test| {
-            [(format!("{name}.in"), input.clone()), (format!("{name}.out"), output.clone())]
-        };
-        return Ok(tests.iter().flat_map(pair).collect());
+macro_rules! template {
+    ($name:literal) => {
+        include_str!(concat!("../../templates/described/", $name))
+    };
+}
+
+pub fn parts(facts: &Facts, format: Format, tests: &[Test]) -> Result<Parts> {
+    let text =
+        facts.file.as_deref().context("this puzzle has neither templates nor a puzzle file")?;
+    let keys: Value =
+        toml::from_str(&text.replace("\r\n", "\n")).context("cannot read the puzzle file again")?;
+    let problem = facts.number.and_then(Problem::numbered);
+
+    let validator = with_json(template!("validate.py"), "@PUZZLE@", &keys);
+    let mut programs = vec![("input_validators/layout.py".into(), validator)];
+    if format == Format::Icpc {
+        let hash = |text: &str| hex(&Sha256::digest(text));
+        let known =
+            Value::from_iter(tests.iter().map(|test| (hash(&test.input), hash(&test.output))));
+        let validator = with_json(template!("validate_answer.py"), "@KNOWN@", &known);
+        programs.push(("answer_validators/known.py".into(), validator));
     }
-    let keys: Value = toml::from_str(&file.text.replace("\r\n", "\n"))
-        .context("cannot read the puzzle file again")?;
-    let title = file.catalogued.map_or(file.name(), |problem| problem.title.into());
-    let folder = if format == Format::Icpc { "statement" } else { "problem_statement" };
-    let mut files = vec![
-        ("problem.yaml".into(), yaml(&problem(format, file, &title))),
-        (format!("{folder}/problem.en.tex"), statement::of(file, &title, &keys)),
-    ];
-    files.extend(data(format, file, tests)?);
-    files.extend(programs::of(format, file, &keys, tests)?);
+    if let Some(problem) = problem {
+        programs.extend(of_the_catalogue(problem, &keys)?);
+    }
+    programs.extend(of_helpers(&facts.helpers, format)?);
+    Ok(Parts { statement: statement::of(&facts.title, text, &keys, problem), programs })
+}
+
+fn of_the_catalogue(problem: &Problem, keys: &Value) -> Result<Files> {
+    let module = format!("problems::p{}::fast", problem.number);
+    let solve = format!(r#"println!("{{}}", {module}::solve(&board));"#);
+    let mut files =
+        vec![("submissions/accepted/fast.rs".into(), standalone(problem, keys, &solve))];
+    if problem.promise().is_some() {
+        let is_kept = format!("board.cases().all(|case| {module}::keeps_the_promise(&case))");
+        let check = format!("std::process::exit(if {is_kept} {{ 42 }} else {{ 43 }});");
+        // BAPCtools takes a validator in Rust only with scripts that build and run it.
+        let source = vec![("promise.rs".into(), standalone(problem, keys, &check))];
+        let validator = wrapped((Language::Rust, source), template!("run_validator.sh"))?;
+        files.extend(in_folder("input_validators/promise", validator));
+    }
     Ok(files)
 }
 
-fn problem(format: Format, file: &PuzzleFile, title: &str) -> Value {
-    let description = &file.description;
-    let uuid = Uuid::new_v5(
-        &Uuid::NAMESPACE_URL,
-        format!("meltgrid:{}:{}", file.name(), file.text).as_bytes(),
-    )
-    .to_string();
-    let mut problem = json!({ "name": title, "uuid": uuid, "license": "unknown", "limits": { "memory": description.memory_limit_mb() } });
-    let source = file.catalogued.map(|problem| {
-        let number = problem.number;
-        (
-            format!("After Baekjoon Online Judge, problem {number}"),
-            format!("https://www.acmicpc.net/problem/{number}"),
-        )
-    });
-    if format == Format::Icpc {
-        (problem["problem_format_version"], problem["type"]) =
-            (json!("2025-09"), json!("pass-fail"));
-        (problem["name"], problem["limits"]["time_limit"]) =
-            (json!({ "en": title }), json!(description.time_limit().as_secs_f64()));
-        if description.time_limit().subsec_nanos() != 0 {
-            problem["limits"]["time_resolution"] = problem["limits"]["time_limit"].clone();
-        }
-        source
-            .into_iter()
-            .for_each(|(name, url)| problem["source"] = json!({ "name": name, "url": url }));
-    } else {
-        (problem["type"], problem["grading"]) =
-            (json!("scoring"), json!({ "show_test_data_groups": true }));
-        source.into_iter().for_each(|(name, url)| {
-            (problem["source"], problem["source_url"]) = (json!(name), json!(url))
-        });
-        match description.checker() {
-            Some(_) => problem["validation"] = json!("custom"),
-            None => problem["validator_flags"] = json!(comparison(file).join(" ")),
-        }
-    }
-    problem
-}
-
-/// The arguments with which a package's own validator compares outputs as meltgrid does.
-fn comparison(file: &PuzzleFile) -> Vec<String> {
-    let tolerance = file
-        .description
-        .tolerance()
-        .map(|tolerance| ["float_tolerance".into(), format!("{tolerance:e}")]);
-    ["case_sensitive".into()].into_iter().chain(tolerance.into_iter().flatten()).collect()
-}
-
-/// The samples, and a folder for each group of the other tests. Samples earn no points in a package.
-fn data(format: Format, file: &PuzzleFile, tests: &[Test]) -> Result<Files> {
-    let (samples, secret): (Vec<Test>, Vec<Test>) =
-        tests.iter().cloned().partition(|test| test.name.split('-').nth(1) == Some("sample"));
+fn of_helpers(helpers: &Helpers, format: Format) -> Result<Files> {
     let mut files = Files::new();
-    let mut add = |folder: &str, test: &Test| {
-        files.push((format!("data/{folder}/{}.in", test.name), test.input.clone()));
-        files.push((format!("data/{folder}/{}.ans", test.name), test.output.clone()));
-    };
-    samples.iter().for_each(|test| add("sample", test));
-    let groups = groups::of(&secret, false, &[])?;
-    let folders = Vec::from_iter(
-        (1..).zip(&groups).map(|(number, group)| format!("secret/{number}-{}", group.name)),
-    );
-    for (group, folder) in groups.iter().zip(&folders) {
-        group.tests.iter().for_each(|&test| add(folder, &secret[test]));
+    if let Some(path) = &helpers.reference {
+        let (_, reference) = sources(path)?;
+        let folder = if reference.len() == 1 {
+            "submissions/accepted"
+        } else {
+            "submissions/accepted/reference"
+        };
+        files.extend(in_folder(folder, reference));
     }
-
-    let mut settings = |folder: &str, settings: Value| {
-        let name = if format == Format::Icpc { "test_group" } else { "testdata" };
-        files.push((format!("data/{folder}{name}.yaml"), yaml(&settings)));
-    };
-    if format == Format::Icpc {
-        let arguments =
-            if file.description.checker().is_some() { Vec::new() } else { comparison(file) };
-        let folders = ["sample/", "secret/"]
-            .into_iter()
-            .filter(|&folder| folder != "sample/" || !samples.is_empty());
-        folders.for_each(|folder| settings(folder, json!({ "output_validator_args": arguments })));
-    } else {
-        let whole =
-            json!({ "on_reject": "continue", "range": "0 100", "grader_flags": "ignore_sample" });
-        settings("", whole);
-        settings(
-            "secret/",
-            json!({ "on_reject": "continue", "range": "0 100", "grader_flags": "first_error accept_if_any_accepted" }),
-        );
-        if !samples.is_empty() {
-            settings(
-                "sample/",
-                json!({ "on_reject": "continue", "range": "0 0", "accept_score": 0, "grader_flags": "first_error" }),
-            );
-        }
-        // The last group takes what rounding leaves, so that the points add up.
-        let mut left = 100.0;
-        for (index, (group, folder)) in groups.iter().zip(&folders).enumerate() {
-            let points =
-                if index + 1 == groups.len() { rounded(left) } else { group.points.round() };
-            left -= points;
-            let range = format!("0 {points}");
-            settings(
-                &format!("{folder}/"),
-                json!({ "on_reject": "break", "range": range, "accept_score": points, "grader_flags": "min" }),
-            );
-        }
+    if let Some(path) = &helpers.validator {
+        let validator = wrapped(sources(path)?, template!("run_validator.sh"))?;
+        files.extend(in_folder("input_validators/rules", validator));
+    }
+    if let Some(path) = &helpers.checker {
+        let folder =
+            if format == Format::Icpc { "output_validator" } else { "output_validators/checker" };
+        files.extend(in_folder(folder, wrapped(sources(path)?, template!("run_checker.sh"))?));
     }
     Ok(files)
 }
 
-/// JSON is YAML too, so each value is written as that, and no text can break out of its quotes.
-fn yaml(settings: &Value) -> String {
-    settings
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(key, value)| format!("{key}: {value}\n"))
-        .collect()
+/// Puts a value into a Python script, in the string that holds its place. A string of JSON is also one of Python.
+fn with_json(script: &str, place: &str, value: &Value) -> String {
+    script.replace(&format!("\"{place}\""), &json!(value.to_string()).to_string())
+}
+
+fn in_folder(folder: &str, files: Files) -> impl Iterator<Item = (String, String)> {
+    files.into_iter().map(move |(name, text)| (format!("{folder}/{name}"), text))
+}
+
+/// A program's language, and its file followed by those beside it that it uses, such as `testlib.h`.
+fn sources(path: &Path) -> Result<(Language, Files)> {
+    let language = Language::of_file(path)
+        .with_context(|| format!("cannot tell the language of {}", shown(path)))?;
+    let mut files = Files::new();
+    for path in [path.to_owned()].into_iter().chain(Program::files_used_by(path)) {
+        let name = file_name_for(&path.file_name().unwrap_or_default().to_string_lossy());
+        files.push((name, read_source(&path)?));
+    }
+    Ok((language, files))
+}
+
+/// A helper with the scripts `build` and `run`, through which a package calls it in its own way.
+fn wrapped((language, mut files): (Language, Files), run_script: &str) -> Result<Files> {
+    let name = shlex::try_quote(&files[0].0)?.into_owned();
+    let (build, run) = match language {
+        Language::C => (format!("cc -O2 -o program {name} -lm"), r#""$here/program""#.into()),
+        Language::Cpp => {
+            (format!("c++ -O2 -std=gnu++17 -o program {name}"), r#""$here/program""#.into())
+        }
+        Language::Rust => {
+            (format!("rustc -O --edition 2021 -o program {name}"), r#""$here/program""#.into())
+        }
+        Language::Python | Language::PyPy => ("true".into(), format!(r#"python3 "$here"/{name}"#)),
+        Language::JavaScript => ("true".into(), format!(r#"node "$here"/{name}"#)),
+        Language::Java => ("true".into(), format!(r#"java "$here"/{name}"#)),
+        Language::Kotlin => bail!(
+            "a package cannot hold {name}; write that helper in C, C++, Java, JavaScript, Python or Rust"
+        ),
+    };
+    files.push(("build".into(), format!("#!/bin/sh\ncd \"$(dirname \"$0\")\" && {build}\n")));
+    files.push(("run".into(), run_script.replace("@RUN@", &run)));
+    Ok(files)
+}
+
+/// One file of Rust with a problem's fast solver. `main` is what it does with the `board`.
+fn standalone(problem: &Problem, keys: &Value, main: &str) -> String {
+    let (list, repeat) = (&keys["list"], &keys["repeat"]);
+    let lines = keys.get("input").cloned().unwrap_or(json!([keys["header"], "grid"]));
+    let list = match list {
+        Value::Null => r#"("", "", 0, 0)"#.into(),
+        _ => format!(
+            "({}, {}, {}, {})",
+            list["count"],
+            list["line"],
+            list["first"],
+            u8::from(list["ends-outside"] == true)
+        ),
+    };
+    template!("standalone.rs")
+        .replace("@LINES@", &format!("&{lines}"))
+        .replace("@IS_COUNTED@", &(repeat.is_object() && repeat["until"].is_null()).to_string())
+        .replace("@IS_CLOSED@", &repeat["until"].is_string().to_string())
+        .replace("@IS_SPACED@", &(keys["separator"] != "").to_string())
+        .replace("@LIST@", &list)
+        .replace("@MAIN@", main)
+        .replace("@MODULES@", &problem.fast_source())
 }

@@ -1,8 +1,7 @@
 //! The statement of a described puzzle's package: its rules, and its input as the puzzle file has it.
 
+use meltgrid_catalogue::Problem;
 use serde_json::Value;
-
-use crate::puzzle_file::PuzzleFile;
 
 /// The keys that say nothing about an input.
 const OF_JUDGING: [&str; 8] = [
@@ -16,25 +15,21 @@ const OF_JUDGING: [&str; 8] = [
     "memory-limit",
 ];
 
-pub fn of(file: &PuzzleFile, title: &str, keys: &Value) -> String {
-    let comments = file.text.lines().map_while(|line| line.strip_prefix('#'));
+/// `text` is the puzzle file, and `keys` are what it says.
+pub fn of(title: &str, text: &str, keys: &Value, problem: Option<&Problem>) -> String {
     // The first line of a catalogued file is its title, and those that `init` writes are about its guesses.
-    let rules = comments
-        .skip(usize::from(file.catalogued.is_some()))
-        .map(|line| escaped(line.trim()) + "\n");
-    let rules = if file.text.starts_with("# Guessed from") {
-        String::new()
+    let skipped = if text.starts_with("# Guessed from") {
+        usize::MAX
     } else {
-        String::from_iter(rules)
+        usize::from(problem.is_some())
     };
-    let promise = file.catalogued.and_then(|problem| problem.promise());
+    let comments = text.lines().map_while(|line| line.strip_prefix('#')).skip(skipped);
+    let rules = String::from_iter(comments.map(|line| escaped(line.trim()) + "\n"));
+    let promise = problem.and_then(Problem::promise);
     let promise =
         promise.map_or(String::new(), |promise| format!("In every case, {}.\n", escaped(promise)));
-    let of_input = keys
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(key, _)| !OF_JUDGING.contains(&key.as_str()));
+    let keys = keys.as_object().into_iter().flatten();
+    let of_input = keys.filter(|(key, _)| !OF_JUDGING.contains(&key.as_str()));
     let items = String::from_iter(of_input.map(|(key, value)| {
         format!("\\item \\textbf{{{}}}: {}\n", escaped(key), escaped(&in_words(value)))
     }));

@@ -1,202 +1,131 @@
-//! What `verify` says.
-
-use std::path::PathBuf;
-use std::time::Duration;
+//! What `verify` says of one input.
 
 use anyhow::Result;
-use meltgrid_grid::{Grid, Size, printable};
-use meltgrid_verify::{Comparison, Puzzle, Run};
-use serde::Serialize;
+use meltgrid_judge::excerpt;
+use meltgrid_report::style::{BAD, FAINT, GOOD, duration, styled};
+use meltgrid_verify::task::agreement::{Comparison, Run};
+use meltgrid_verify::task::{Facts, Recorded};
+use serde_json::{Value, json};
 
 use crate::diagnostics::MalformedInput;
-use crate::terminal::{BAD, FAINT, GOOD, duration, say, styled};
+use crate::terminal::say;
 
-#[derive(Serialize)]
-pub struct Files {
-    pub puzzle: &'static str,
-    pub oracle: bool,
-    pub passed: usize,
-    pub failed: usize,
-    pub errors: usize,
-    pub files: Vec<File>,
-}
+/// What every report on a puzzle without proofs ends with.
+pub const NO_PROOF: &str = "this problem has two solvers, and no proof";
 
-#[derive(Serialize)]
-pub struct File {
-    pub path: Option<String>,
-    pub status: FileStatus,
-    #[serde(flatten)]
-    pub detail: Detail,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum FileStatus {
-    Ok,
-    Disagreement,
-    /// The solvers agree with each other, but not with a recorded answer.
-    Mismatch,
-    Error,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Detail {
-    Checked(Checked),
-    Unreadable { error: Unreadable },
-}
-
-#[derive(Serialize)]
 pub struct Checked {
-    answer: Option<u32>,
-    expected: Vec<Recorded>,
-    solvers: Vec<Answer>,
-    warnings: Vec<String>,
-    proof: Proof,
-    #[serde(skip)]
-    proven: Option<Answer>,
-    #[serde(skip)]
-    size: Size,
-}
-
-#[derive(Serialize)]
-struct Recorded {
-    path: String,
-    answer: u32,
-}
-
-#[derive(Serialize)]
-pub struct Answer {
-    name: String,
-    answer: Option<u32>,
-    detail: String,
-    seconds: f64,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Proof {
-    Checked,
-    Failed,
-}
-
-#[derive(Serialize)]
-pub struct Unreadable {
-    message: String,
-    rule: Option<&'static str>,
-    line: Option<usize>,
-    column: Option<usize>,
-}
-
-#[derive(Serialize)]
-pub struct Random {
-    pub puzzle: &'static str,
-    pub oracle: bool,
-    pub cases: u64,
-    pub seed: u64,
-    pub failure: Option<Disagreement>,
-    pub proof: Proof,
-}
-
-#[derive(Serialize)]
-pub struct Disagreement {
-    pub family: String,
-    pub input: String,
-    pub solvers: Vec<Answer>,
+    pub comparison: Comparison,
+    pub recorded: Vec<Recorded>,
+    pub warnings: Vec<String>,
 }
 
 impl Checked {
-    pub fn new<P: Puzzle>(
-        comparison: &Comparison<P>,
-        recorded: Vec<(PathBuf, u32)>,
-        warnings: Vec<String>,
-    ) -> Self {
-        let record = |(path, answer): (PathBuf, u32)| Recorded {
-            path: path.to_string_lossy().into(),
-            answer,
-        };
-        Self {
-            answer: comparison.agreed().map(P::printed),
-            expected: recorded.into_iter().map(record).collect(),
-            solvers: comparison.runs.iter().map(Answer::of::<P>).collect(),
-            warnings,
-            proof: Proof::of(comparison),
-            proven: comparison.proof.as_ref().map(Answer::of::<P>),
-            size: comparison.grid.size(),
-        }
+    pub fn is_ok(&self) -> bool {
+        self.comparison
+            .agreed()
+            .is_some_and(|answer| self.recorded.iter().all(|it| it.is(&answer.output)))
     }
 
-    pub fn status(&self) -> FileStatus {
-        match self.answer {
-            None => FileStatus::Disagreement,
-            Some(answer) if self.expected.iter().any(|other| other.answer != answer) => {
-                FileStatus::Mismatch
-            }
-            Some(_) => FileStatus::Ok,
+    /// In a mismatch, the solvers agree with each other but not with a recorded answer.
+    fn status(&self) -> &'static str {
+        match self.comparison.agreed() {
+            None => "disagreement",
+            Some(_) if self.is_ok() => "ok",
+            Some(_) => "mismatch",
         }
     }
 
     pub fn print(&self, name: &str) -> Result<()> {
-        let status = match self.status() {
-            FileStatus::Ok => styled(GOOD, "ok"),
-            FileStatus::Mismatch => styled(BAD, "mismatch"),
-            _ => styled(BAD, "disagreement"),
-        };
-        say!("{status} {name} ({})", self.size)?;
-        for solver in &self.solvers {
-            let panicked = if solver.answer.is_none() { "panicked: " } else { "" };
-            say!("{}", solver.line(&format!("{panicked}{}", solver.detail)))?;
-        }
-        match &self.proven {
-            Some(proof) if proof.answer.is_some() => {
-                say!("{}  {}", proof.line(&proof.detail), styled(GOOD, "checked"))?
+        let status = styled(if self.is_ok() { GOOD } else { BAD }, self.status());
+        say!("{status} {name} ({})", self.comparison.input.size())?;
+        let time = |run: &Run| styled(FAINT, format!("{:>10}", duration(run.time)));
+        for run in &self.comparison.runs {
+            match &run.answer {
+                Ok(answer) => line(&run.solver, &answer.detail, &time(run))?,
+                Err(message) => line(&run.solver, &format!("panicked: {message}"), &time(run))?,
             }
-            Some(proof) => {
-                say!("{}  {}: {}", proof.line("-"), styled(BAD, "failed"), proof.detail)?
-            }
-            None => {}
         }
-        for Recorded { path, answer } in &self.expected {
-            let place = styled(FAINT, format!("in {}", printable(path)));
-            say!("  {:11}{answer:<6} {place}", "expected")?;
+        if let Some(run) = &self.comparison.proof {
+            match &run.answer {
+                Ok(answer) => line(
+                    "proof",
+                    &answer.detail,
+                    &format!("{}  {}", time(run), styled(GOOD, "checked")),
+                )?,
+                Err(why) => {
+                    line("proof", "-", &format!("{}  {}: {why}", time(run), styled(BAD, "failed")))?
+                }
+            }
+        }
+        for Recorded { name, text } in &self.recorded {
+            line("expected", text, &styled(FAINT, format!("in {name}")))?;
         }
         Ok(())
     }
-}
 
-impl Answer {
-    pub fn of<P: Puzzle>(run: &Run<P::Answer>) -> Self {
-        Self {
-            name: run.solver.clone(),
-            answer: run.answer.as_ref().ok().map(|&answer| P::printed(answer)),
-            detail: run.answer.as_ref().map_or_else(String::clone, ToString::to_string),
-            seconds: run.time.as_secs_f64(),
+    pub fn json(&self, facts: &Facts, path: Option<String>) -> Value {
+        let mut json = json!({ "path": path, "status": self.status(), "warnings": self.warnings });
+        add_answers(&mut json, facts, &self.comparison);
+        if self.comparison.proof.is_some() {
+            let recorded =
+                |it: &Recorded| json!({ "path": it.name, "answer": answer(facts, &it.text) });
+            json["expected"] = self.recorded.iter().map(recorded).collect();
+            json["proof"] = json!(proof(&self.comparison));
+        } else {
+            json["expected"] = json!(self.recorded.first().map(|it| it.text.trim()));
         }
-    }
-
-    fn line(&self, text: &str) -> String {
-        let time = duration(Duration::from_secs_f64(self.seconds));
-        format!("  {:11}{text:6} {}", self.name, styled(FAINT, format!("{time:>10}")))
-    }
-}
-
-impl Proof {
-    pub fn of<P: Puzzle>(comparison: &Comparison<P>) -> Self {
-        match &comparison.proof {
-            Some(Run { answer: Ok(_), .. }) => Self::Checked,
-            _ => Self::Failed,
-        }
+        json
     }
 }
 
-impl Unreadable {
-    pub fn new(error: &anyhow::Error) -> Self {
-        let fault = error.downcast_ref::<MalformedInput>().map(|input| &input.fault);
-        Self {
-            message: format!("{error:#}"),
-            rule: fault.map(|fault| fault.rule.name()),
-            line: fault.map(|fault| fault.place.line),
-            column: fault.map(|fault| fault.place.column),
-        }
+fn line(who: &str, answer: &str, remark: &str) -> Result<()> {
+    let answer = excerpt(answer).replace('\n', &format!("\n{:13}", ""));
+    say!("  {who:11}{answer:6} {remark}")
+}
+
+/// With a proof, JSON lists every solver. Without one there are just two, which have a field each.
+pub fn add_answers(json: &mut Value, facts: &Facts, comparison: &Comparison) {
+    let output = |run: &Run| Some(answer(facts, &run.answer.as_ref().ok()?.output));
+    if comparison.proof.is_none() {
+        json["answer"] = json!(comparison.runs.last().and_then(output));
+        json["oracle"] = json!(comparison.of_the_oracle().and_then(output));
+        return;
     }
+    let solver = |run: &Run| {
+        json!({
+            "name": run.solver,
+            "answer": output(run),
+            "detail": run.answer.as_ref().map_or_else(|panic| panic, |answer| &answer.detail),
+            "seconds": run.time.as_secs_f64(),
+        })
+    };
+    json["answer"] = json!(comparison.agreed().map(|agreed| answer(facts, &agreed.output)));
+    json["solvers"] = comparison.runs.iter().map(solver).collect();
+}
+
+/// A number if the puzzle's answers always are, and otherwise text.
+pub fn answer(facts: &Facts, output: &str) -> Value {
+    match output.parse::<u32>() {
+        Ok(number) if facts.answer_is_a_number => json!(number),
+        _ => json!(output),
+    }
+}
+
+pub fn proof(comparison: &Comparison) -> &'static str {
+    if comparison.proof.as_ref().is_some_and(|proof| proof.answer.is_ok()) {
+        "checked"
+    } else {
+        "failed"
+    }
+}
+
+pub fn unreadable(path: Option<String>, error: &anyhow::Error) -> Value {
+    let fault = error.downcast_ref::<MalformedInput>().map(|input| &input.fault);
+    let error = json!({
+        "message": format!("{error:#}"),
+        "rule": fault.map(|fault| fault.rule.name()),
+        "line": fault.map(|fault| fault.place.line),
+        "column": fault.map(|fault| fault.place.column),
+    });
+    json!({ "path": path, "status": "error", "error": error })
 }

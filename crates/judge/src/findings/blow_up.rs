@@ -12,11 +12,12 @@ use crate::message;
 use meltgrid_grid::{Position, Size};
 use meltgrid_verify::cases::draft::Draft;
 use meltgrid_verify::cases::vary::Resizing;
+use meltgrid_verify::task::Input;
 
 use super::timing::{MARGIN, Timing, power_between, reference_power};
 use crate::error::Judged;
 use crate::session::Session;
-use crate::{Ending, Finding, Host, Kind, Problem, Progress, Role, Trial, Verdict};
+use crate::{Ending, Finding, Kind, Progress, Role, Trial, Verdict};
 
 /// A program does not finish "in a moment" if it needs this long besides its start.
 const MOMENT: Duration = Duration::from_millis(150);
@@ -62,8 +63,8 @@ impl Window {
     }
 }
 
-struct Experiment<'a, P: Problem, H> {
-    session: &'a Session<'a, P, H>,
+struct Experiment<'a> {
+    session: &'a Session<'a>,
     whole: Draft,
     start_up: Duration,
     deadline: Duration,
@@ -71,10 +72,10 @@ struct Experiment<'a, P: Problem, H> {
 
 /// A small input on which the program fails by time or memory, and the finding if the reference does
 /// not slow down alike. `None` if the runs show no explosion.
-pub async fn blow_up<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    failure: &Trial<P::Input>,
-) -> Judged<Option<(Trial<P::Input>, Option<Finding>)>, H> {
+pub async fn blow_up(
+    session: &Session<'_>,
+    failure: &Trial,
+) -> Judged<Option<(Trial, Option<Finding>)>> {
     if !is_costly(failure) || session.blind_spots.time || failure.size.area() < *AREAS.start() {
         return Ok(None);
     }
@@ -90,7 +91,7 @@ pub async fn blow_up<P: Problem, H: Host>(
     }
     let mut timed = experiment.time_below(edge).await?;
     timed.reverse();
-    let is_steep = |pair: &[(P::Input, Timing)]| power_between(pair[0].1, pair[1].1) >= EXPLOSIVE;
+    let is_steep = |pair: &[(Input, Timing)]| power_between(pair[0].1, pair[1].1) >= EXPLOSIVE;
     if timed.len() < 2 || !timed.windows(2).all(is_steep) {
         return Ok(None);
     }
@@ -115,13 +116,13 @@ pub async fn blow_up<P: Problem, H: Host>(
     Ok(Some((trial, is_avoidable.then(|| Finding::new(Kind::SlowAlgorithm, text)))))
 }
 
-fn is_costly<Input>(trial: &Trial<Input>) -> bool {
+fn is_costly(trial: &Trial) -> bool {
     matches!(trial.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
 }
 
-impl<P: Problem, H: Host> Experiment<'_, P, H> {
+impl Experiment<'_> {
     /// The smallest window that was found to take more than a moment.
-    async fn descend(&self) -> Judged<Window, H> {
+    async fn descend(&self) -> Judged<Window> {
         let mut edge = Window { corner: (0, 0), size: self.whole.cells.size() };
         for share in [0.5, 0.75, 0.9] {
             while let Some(part) = self.slow_part(edge, share).await? {
@@ -135,7 +136,7 @@ impl<P: Problem, H: Host> Experiment<'_, P, H> {
         Ok(edge)
     }
 
-    async fn slow_part(&self, window: Window, share: f64) -> Judged<Option<Window>, H> {
+    async fn slow_part(&self, window: Window, share: f64) -> Judged<Option<Window>> {
         let attempt = async |part: Window| {
             let is_slow = self.time(part).await?.is_some_and(|(_, time)| time.is_none());
             Ok(is_slow.then_some(part))
@@ -146,10 +147,10 @@ impl<P: Problem, H: Host> Experiment<'_, P, H> {
     }
 
     /// The costliest part of the window, the costliest part of that, and so on while they can be timed.
-    async fn time_below(&self, mut window: Window) -> Judged<Vec<(P::Input, Timing)>, H> {
+    async fn time_below(&self, mut window: Window) -> Judged<Vec<(Input, Timing)>> {
         let mut timed = Vec::new();
         while timed.len() < 3 {
-            let mut costliest: Option<(Window, P::Input, Duration)> = None;
+            let mut costliest: Option<(Window, Input, Duration)> = None;
             for part in self.parts(window, 0.9) {
                 if let Some((input, Some(time))) = self.time(part).await?
                     && costliest.as_ref().is_none_or(|&(.., most)| time > most)
@@ -167,7 +168,7 @@ impl<P: Problem, H: Host> Experiment<'_, P, H> {
             if time < SHORTEST.max(self.start_up / 3) {
                 break;
             }
-            let size = self.session.problem.size(&input);
+            let size = input.size();
             timed.push((input, (size, time)));
             window = part;
         }
@@ -178,8 +179,8 @@ impl<P: Problem, H: Host> Experiment<'_, P, H> {
     async fn ascend(
         &self,
         edge: Window,
-        timed: &mut Vec<(P::Input, Timing)>,
-    ) -> Judged<Option<Trial<P::Input>>, H> {
+        timed: &mut Vec<(Input, Timing)>,
+    ) -> Judged<Option<Trial>> {
         let (whole, limit) = (self.whole.cells.size(), self.session.settings.limits.time);
         let mut window = edge;
         for _ in 0..4 {
@@ -217,7 +218,7 @@ impl<P: Problem, H: Host> Experiment<'_, P, H> {
 
     /// The window as an input, with the program's time on it unless that is more than a moment. `None`
     /// if it is no valid input, or the program crashes on it.
-    async fn time(&self, window: Window) -> Judged<Option<(P::Input, Option<Duration>)>, H> {
+    async fn time(&self, window: Window) -> Judged<Option<(Input, Option<Duration>)>> {
         let Some(input) = self.input(window).await? else { return Ok(None) };
         let moment = self.session.settings.limits.time.min(MOMENT + 4 * self.start_up);
         let outcome = self.session.outcome(Role::Program, &input, moment).await?;
@@ -229,7 +230,7 @@ impl<P: Problem, H: Host> Experiment<'_, P, H> {
         })
     }
 
-    async fn input(&self, Window { corner, size }: Window) -> Judged<Option<P::Input>, H> {
+    async fn input(&self, Window { corner, size }: Window) -> Judged<Option<Input>> {
         let Some(input) = self.session.editor.resized(&self.whole, size, Resizing::Window(corner))
         else {
             return Ok(None);

@@ -6,14 +6,14 @@
 use crate::{Message, message};
 use meltgrid_grid::Size;
 use meltgrid_verify::cases::dice::Dice;
+use meltgrid_verify::task::{Case, Input, Task, choice};
 
 use super::properties::Property;
 use crate::error::Judged;
-use crate::problem::{Batch, Cases};
 use crate::session::Session;
-use crate::survey::{SEED, Survey, inputs_of};
+use crate::survey::{SEED, Survey};
 use crate::trial::TINY_AREA;
-use crate::{Finding, Host, Kind, Problem, Trial};
+use crate::{Finding, Kind, Trial};
 
 /// How unlikely it must be that all the inputs outside a condition passed by chance.
 const CHANCE: f64 = 1e-4;
@@ -50,13 +50,13 @@ const OF_SIDES: [Condition; 5] = [
 
 impl Condition {
     /// `None` if that depends on an answer which is not known yet.
-    fn holds<P: Problem, H>(
+    fn holds(
         &self,
-        Session { problem, editor, .. }: &Session<P, H>,
-        input: &P::Input,
+        Session { task, editor, .. }: &Session,
+        input: &Input,
         answer: Option<&str>,
     ) -> Option<bool> {
-        let size = problem.size(input);
+        let size = input.size();
         Some(match self {
             Self::AnswerIs(wanted) => answer? == wanted,
             Self::AnswerReaches(least) => answer?.parse().is_ok_and(|answer: i64| answer >= *least),
@@ -64,12 +64,12 @@ impl Condition {
             Self::ColsReach(least) => size.cols >= *least,
             Self::BothReach(least) => size.rows >= least.rows && size.cols >= least.cols,
             Self::OfSides(_, holds) => holds(size),
-            Self::OfProblem(key) => problem.conditions(input).contains(&(key, true)),
+            Self::OfProblem(key) => task.conditions(input).contains(&(key, true)),
             Self::OfCells(property) => property.holds(editor.form(), input),
         })
     }
 
-    fn text<P: Problem, H>(&self, session: &Session<P, H>) -> Message {
+    fn text(&self, session: &Session) -> Message {
         match self {
             Self::AnswerIs(answer) => message!("when-answer-is", answer = answer.as_str()),
             Self::AnswerReaches(least) => {
@@ -106,7 +106,7 @@ impl Split {
         self.failed as f64 / self.inside as f64
     }
 
-    fn finding<P: Problem, H>(self, session: &Session<P, H>, condition: &Condition) -> Finding {
+    fn finding(self, session: &Session, condition: &Condition) -> Finding {
         let Self { inside, failed, outside } = self;
         let mut text = message!(
             "only-when",
@@ -125,16 +125,14 @@ impl Split {
     }
 }
 
-pub async fn only_when<P: Problem, H: Host>(
-    survey: &Survey<'_, P, H>,
-) -> Judged<Option<Finding>, H> {
+pub async fn only_when(survey: &Survey<'_>) -> Judged<Option<Finding>> {
     let has_enough =
         || survey.trials().iter().filter(|trial| trial.failed()).count() >= LEAST_FAILURES;
     let failure = survey.failure;
     if !has_enough() && survey.session.is_native() && failure.size.area() <= TINY_AREA {
-        let cases =
-            survey.session.problem.cases(Batch::Random { stage: 2, longest_side: 12 }, SEED);
-        survey.run(inputs_of(cases.take(WIDER_SURVEY)), |_| has_enough()).await?;
+        let task = survey.session.task;
+        let cases = choice::random_cases(task, SEED, 2, 12).take(WIDER_SURVEY);
+        survey.run(choice::inputs_of(task, cases), |_| has_enough()).await?;
     }
     if has_enough() {
         among_small_inputs(survey).await
@@ -145,10 +143,8 @@ pub async fn only_when<P: Problem, H: Host>(
     }
 }
 
-async fn among_small_inputs<P: Problem, H: Host>(
-    survey: &Survey<'_, P, H>,
-) -> Judged<Option<Finding>, H> {
-    let (problem, failure) = (survey.session.problem, survey.failure);
+async fn among_small_inputs(survey: &Survey<'_>) -> Judged<Option<Finding>> {
+    let (task, failure) = (survey.session.task, survey.failure);
     let mut guesses = Vec::from_iter(
         failure
             .expected
@@ -157,8 +153,7 @@ async fn among_small_inputs<P: Problem, H: Host>(
             .map(Condition::AnswerIs),
     );
     guesses.extend(
-        problem
-            .conditions(&failure.input)
+        task.conditions(&failure.input)
             .into_iter()
             .map(|(key, _)| Condition::OfProblem(key))
             .chain(OF_SIDES),
@@ -181,10 +176,10 @@ async fn among_small_inputs<P: Problem, H: Host>(
     guesses.sort_by_key(|(split, _)| split.inside);
 
     for (_, guess) in guesses {
-        let cases = problem
-            .cases(Batch::Random { stage: 1, longest_side: 20 }, SEED)
-            .take(25 * SMALL_REFUTATIONS);
-        let Some(split) = refute(survey, &guess, inputs_of(cases), SMALL_REFUTATIONS).await? else {
+        let cases = choice::random_cases(task, SEED, 1, 20).take(25 * SMALL_REFUTATIONS);
+        let Some(split) =
+            refute(survey, &guess, choice::inputs_of(task, cases), SMALL_REFUTATIONS).await?
+        else {
             continue;
         };
         if split.outside >= 20
@@ -200,7 +195,7 @@ async fn among_small_inputs<P: Problem, H: Host>(
 }
 
 /// Changed copies of the inputs that have failed so far.
-fn near_failures<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> impl Iterator<Item = P::Input> {
+fn near_failures(survey: &Survey<'_>) -> impl Iterator<Item = Input> {
     let failed =
         Vec::from_iter(survey.trials().iter().filter(|it| it.failed()).map(|it| it.input.clone()));
     let mut dice = Dice::new(SEED, 0);
@@ -209,21 +204,21 @@ fn near_failures<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> impl Iterato
 }
 
 /// A failure that shrinks no further than a limit or a round number points at an array or a counter.
-async fn at_a_limit<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> Judged<Option<Finding>, H> {
-    let (problem, size) = (survey.session.problem, survey.failure.size);
-    let (least, most) = (problem.smallest_size(), problem.longest_sides());
+async fn at_a_limit(survey: &Survey<'_>) -> Judged<Option<Finding>> {
+    let (task, size) = (survey.session.task, survey.failure.size);
+    let (least, most) = (task.facts().smallest_size, task.facts().longest_sides);
     let is_at_an_end = |side: usize, least: usize, most: usize| side <= least + 2 || side == most;
-    let mut guesses: Vec<(Condition, Cases<P::Input>)> = Vec::new();
+    let mut guesses: Vec<(Condition, Vec<Case>)> = Vec::new();
     if is_at_a_limit(size.cols, most.cols) && is_at_an_end(size.rows, least.rows, most.rows) {
         guesses.push((
             Condition::ColsReach(size.cols),
-            problem.of_size(Size::new(most.rows, size.cols - 1), SEED),
+            of_size(task, Size::new(most.rows, size.cols - 1)),
         ));
     }
     if is_at_a_limit(size.rows, most.rows) && is_at_an_end(size.cols, least.cols, most.cols) {
         guesses.push((
             Condition::RowsReach(size.rows),
-            problem.of_size(Size::new(size.rows - 1, most.cols), SEED),
+            of_size(task, Size::new(size.rows - 1, most.cols)),
         ));
     }
     if let Some(answer) = survey
@@ -231,19 +226,20 @@ async fn at_a_limit<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> Judged<Op
         .expected_number()
         .filter(|&answer| is_at_a_limit(answer.unsigned_abs() as usize, 0))
     {
-        guesses.push((Condition::AnswerReaches(answer), problem.cases(Batch::Largest, SEED)));
+        guesses.push((Condition::AnswerReaches(answer), choice::largest(task, SEED)));
     }
 
     let mut findings = Vec::new();
     for (guess, cases) in guesses {
         // The thinnest grids are quick, and many are long in just one direction.
         survey
-            .run(inputs_of(problem.cases(Batch::Thinnest, SEED)), |_| {
+            .run(choice::inputs_of(task, choice::thinnest(task, SEED)), |_| {
                 split(survey, &guess).is_none()
             })
             .await?;
         let before = survey.trials().len();
-        let split = refute(survey, &guess, inputs_of(cases), LARGE_REFUTATIONS).await?;
+        let split =
+            refute(survey, &guess, choice::inputs_of(task, cases), LARGE_REFUTATIONS).await?;
         let is_sharp = |split: &Split| {
             !matches!(guess, Condition::AnswerReaches(_))
                 || (findings.is_empty() && split.failing_share() >= 0.9)
@@ -261,6 +257,13 @@ async fn at_a_limit<P: Problem, H: Host>(survey: &Survey<'_, P, H>) -> Judged<Op
     Ok(findings.pop())
 }
 
+/// The families that fit exactly this size.
+fn of_size(task: &dyn Task, size: Size) -> Vec<Case> {
+    let mut cases = choice::near_size(task, SEED, size);
+    cases.retain(|case| case.origin.size == size);
+    cases
+}
+
 /// Whether a number is the limit, or at most two from a multiple of a hundred or a power of two.
 fn is_at_a_limit(number: usize, limit: usize) -> bool {
     let is_round = |near: usize| near == 50 || near.is_multiple_of(100) || near.is_power_of_two();
@@ -269,24 +272,22 @@ fn is_at_a_limit(number: usize, limit: usize) -> bool {
 
 /// Tries up to `most` inputs that do not meet the condition; `None` if any of those ever failed, or if
 /// time ran out first.
-async fn refute<P: Problem, H: Host>(
-    survey: &Survey<'_, P, H>,
+async fn refute(
+    survey: &Survey<'_>,
     condition: &Condition,
-    inputs: impl Iterator<Item = P::Input>,
+    inputs: impl Iterator<Item = Input>,
     most: usize,
-) -> Judged<Option<Split>, H> {
+) -> Judged<Option<Split>> {
     let Some(before) = split(survey, condition) else { return Ok(None) };
-    let may_be_outside =
-        |input: &P::Input| condition.holds(survey.session, input, None) != Some(true);
-    let is_settled = |_: &Trial<P::Input>| {
-        split(survey, condition).is_none_or(|now| now.outside >= before.outside + most)
-    };
+    let may_be_outside = |input: &Input| condition.holds(survey.session, input, None) != Some(true);
+    let is_settled =
+        |_: &Trial| split(survey, condition).is_none_or(|now| now.outside >= before.outside + most);
     let is_finished = survey.run(inputs.filter(may_be_outside), is_settled).await?;
     Ok(split(survey, condition).filter(|_| is_finished))
 }
 
 /// `None` if some failure does not meet the condition.
-fn split<P: Problem, H: Host>(survey: &Survey<'_, P, H>, condition: &Condition) -> Option<Split> {
+fn split(survey: &Survey<'_>, condition: &Condition) -> Option<Split> {
     let mut split = Split { inside: 0, failed: 0, outside: 0 };
     for trial in survey.trials().iter() {
         if condition.holds(survey.session, &trial.input, trial.expected.as_deref()) == Some(true) {

@@ -12,13 +12,14 @@ use std::time::Duration;
 
 use crate::{Message, message};
 use meltgrid_grid::Size;
+use meltgrid_verify::task::{Input, Origin, Recipe, SOLID, choice};
 
 use super::timing::{MARGIN, Timing, power_between, reference_power};
 use crate::error::Judged;
-use crate::problem::Batch;
+use crate::exposes;
 use crate::session::Session;
 use crate::survey::SEED;
-use crate::{Ending, Finding, Host, Kind, Origin, Problem, Role, Runtime, Trial, Verdict};
+use crate::{Ending, Finding, Kind, Role, Runtime, Trial, Verdict};
 
 /// Shorter times are mostly noise, and one run past the longer is enough.
 const SHORTEST: Duration = Duration::from_millis(20);
@@ -90,7 +91,7 @@ impl Growth {
         let (cells, time) = (format!("{cells:.1}"), format!("{time:.1}"));
         message!(
             "growth",
-            case = self.origin.text(),
+            case = &self.origin,
             cells = cells,
             time = time,
             small = small,
@@ -101,34 +102,35 @@ impl Growth {
 
 /// The finding, and with `slow-algorithm` perhaps a far smaller grid that also takes too long. Only a
 /// time-out can be the language's fault.
-pub async fn why_slow<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
+pub async fn why_slow(
+    session: &Session<'_>,
     failed: &Origin,
-    failure: &Trial<P::Input>,
-) -> Judged<(Option<Finding>, Option<Trial<P::Input>>), H> {
+    failure: &Trial,
+) -> Judged<(Option<Finding>, Option<Trial>)> {
     let is_time_out = failure.verdict() == Verdict::TimeLimit;
-    let (problem, limit) = (session.problem, session.settings.limits.time.as_secs_f64());
-    let mut largest = problem.cases(Batch::Largest, SEED).map(|case| case.origin);
-    let slowest = largest.find(|origin| origin.name == problem.slowest_family().unwrap_or("solid"));
-    // A shape of a described puzzle is another grid for every seed, even where it is solid.
-    let is_another = |own: &Origin| {
-        problem.is_described()
-            || slowest.as_ref().is_none_or(|it| (&it.name, it.size) != (&own.name, own.size))
+    let facts = session.task.facts();
+    let limit = session.settings.limits.time.as_secs_f64();
+    let mut largest = choice::largest(session.task, SEED).into_iter().map(|case| case.origin);
+    let slowest = largest.find(|origin| origin.name == facts.slowest_family.unwrap_or(SOLID));
+    // A family that has variants is another grid for every seed, even where it is solid.
+    let is_another = |own: Recipe| {
+        own.family.variants.len() > 1
+            || slowest.as_ref().is_none_or(|it| it.name != own.family.name || it.size != own.size)
     };
     let own = Some(failed.clone())
-        .filter(|own| own.resizing.is_some() || own.seed.is_some() && is_another(own));
+        .filter(|own| own.resizing.is_some() || own.recipe.is_some_and(is_another));
     let mut measured = Vec::new();
     for origin in slowest.into_iter().chain(own) {
         let draw = Draw { session, origin: &origin, failure };
         let Some(growth) = measure(&draw).await? else { continue };
         // Growth that would still end within the limit is not what the time-out came from.
-        if growth.is_steep(problem.usual_growth())
+        if growth.is_steep(facts.usual_growth)
             && (growth.was_stopped || growth.full_time() > limit / 2.0)
             && growth.is_steep(draw.power_of_the_reference().await?)
         {
             let mut text = message!("slow-algorithm", growth = growth.text());
-            if let Some(exposes) = problem.exposes(&origin.name).filter(|_| origin.seed.is_some()) {
-                text = message!("made-to-show", finding = text, exposes = exposes);
+            if let Some(recipe) = origin.recipe {
+                text = message!("made-to-show", finding = text, exposes = exposes(recipe.family));
             }
             let smaller = if is_time_out { draw.smaller_failure(&growth).await? } else { None };
             return Ok((Some(Finding::new(Kind::SlowAlgorithm, text)), smaller));
@@ -140,10 +142,8 @@ pub async fn why_slow<P: Problem, H: Host>(
     if !is_time_out || matches!(runtime, None | Some(Runtime::C | Runtime::Rust)) {
         return Ok((None, None));
     }
-    let is_cleared = measured.iter().all(|growth| growth.is_usual(problem.usual_growth()))
-        && measured
-            .iter()
-            .any(|growth| Some(growth.origin.name.as_str()) == problem.slowest_family());
+    let is_cleared = measured.iter().all(|growth| growth.is_usual(facts.usual_growth))
+        && measured.iter().any(|growth| Some(growth.origin.name.as_str()) == facts.slowest_family);
     let evidence = measured.iter().find(|growth| is_cleared && growth.full_time() > limit / 2.0);
     session.is_slowness_unexplained.set(evidence.is_none());
     let finding = evidence.map(|growth| {
@@ -165,22 +165,24 @@ fn scaled(size: Size, cells: f64) -> Size {
 }
 
 /// One family at any size. If the search made the failing grid, that grid stands for its family.
-struct Draw<'a, P: Problem, H> {
-    session: &'a Session<'a, P, H>,
+struct Draw<'a> {
+    session: &'a Session<'a>,
     origin: &'a Origin,
-    failure: &'a Trial<P::Input>,
+    failure: &'a Trial,
 }
 
-impl<P: Problem, H: Host> Draw<'_, P, H> {
-    async fn at(&self, size: Size) -> Judged<Option<P::Input>, H> {
+impl Draw<'_> {
+    async fn at(&self, size: Size) -> Judged<Option<Input>> {
         let case = self.session.resized(self.origin, &self.failure.input, size);
-        let Some(input) = case.and_then(|case| (case.make)()) else { return Ok(None) };
+        let Some(input) = case.and_then(|case| choice::input_of(self.session.task, &case)) else {
+            return Ok(None);
+        };
         Ok(self.session.helpers.refusal(&input).await?.is_none().then_some(input))
     }
 
     /// The reference is quicker than the program, so it is timed at the two largest scales.
-    async fn power_of_the_reference(&self) -> Judged<f64, H> {
-        if !self.session.problem.has_reference() {
+    async fn power_of_the_reference(&self) -> Judged<f64> {
+        if !self.session.task.facts().has_reference() {
             return Ok(0.0);
         }
         match (self.at(scaled(self.origin.size, 0.125)).await?, self.at(self.origin.size).await?) {
@@ -190,7 +192,7 @@ impl<P: Problem, H: Host> Draw<'_, P, H> {
     }
 
     /// A time-out on a grid with at most half of the failing one's cells, if the growth promises one.
-    async fn smaller_failure(&self, growth: &Growth) -> Judged<Option<Trial<P::Input>>, H> {
+    async fn smaller_failure(&self, growth: &Growth) -> Judged<Option<Trial>> {
         let size = growth.size_for(self.session.settings.limits.time.mul_f64(MARGIN));
         if size.rows.saturating_mul(size.cols) > self.failure.size.area() / 2 {
             return Ok(None);
@@ -204,20 +206,20 @@ impl<P: Problem, H: Host> Draw<'_, P, H> {
 }
 
 /// Starts at a thousandth of the case's cells, and doubles them until the runs are long enough to tell.
-async fn measure<P: Problem, H: Host>(draw: &Draw<'_, P, H>) -> Judged<Option<Growth>, H> {
+async fn measure(draw: &Draw<'_>) -> Judged<Option<Growth>> {
     let Draw { session, origin, .. } = draw;
     let (limit, start_up) = (session.settings.limits.time, session.pace.quickest());
     let warms_up = session.runtime().is_some_and(Runtime::warms_up);
     // A cubic algorithm takes nearly three times as long at the next size, and that run must still end.
     let long = if warms_up { WARM } else { LONG_ENOUGH };
     let allowed = limit.max(4 * long);
-    let usual = session.problem.usual_growth();
+    let usual = session.task.facts().usual_growth;
     let (mut timings, mut area, mut growth) = (Vec::new(), 0, None);
     for halvings in (0..=10).rev() {
         let Some(input) = draw.at(scaled(origin.size, 0.5_f64.powi(halvings))).await? else {
             continue;
         };
-        let size = session.problem.size(&input);
+        let size = input.size();
         if 2 * size.area() < 3 * area {
             continue;
         }

@@ -5,15 +5,15 @@ use std::time::Duration;
 use crate::message;
 use crate::runs::trace::{Cause, Loop, c};
 
+use meltgrid_verify::task::{Case, choice};
+
 use super::output::answers_ignored;
 use crate::error::Judged;
-use crate::problem::Batch;
 use crate::session::Session;
 use crate::survey::SEED;
 use crate::trial::TINY_AREA;
 use crate::{
-    Case, Ending, Error, Finding, Host, Inspection, Kind, Outcome, Problem, Role, Runtime, Source,
-    Trial, Verdict, is_small,
+    Ending, Finding, Inspection, Kind, Outcome, Role, Runtime, Source, Trial, Verdict, is_small,
 };
 
 /// Sanitizers without optimisation are tens of times slower.
@@ -42,17 +42,13 @@ pub struct Located {
 }
 
 /// Reads the failure's own trace, or else has the host run an inspected build for one.
-pub async fn locate<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    failure: &Trial<P::Input>,
-    is_unstable: bool,
-) -> Judged<Located, H> {
+pub async fn locate(session: &Session<'_>, failure: &Trial, is_unstable: bool) -> Judged<Located> {
     let (verdict, brief) = (failure.verdict(), session.brief_limit(failure.size));
     let is_hang = verdict == Verdict::TimeLimit;
     let mut located = Located {
         is_waiting: is_hang && failure.outcome.time < brief / 2 + session.pace.slowest(),
         largest_number: if is_small(failure.size) {
-            session.problem.largest_number(&failure.input)
+            session.task.largest_number(&failure.input)
         } else {
             0
         },
@@ -70,7 +66,9 @@ pub async fn locate<P: Problem, H: Host>(
     located.was_rebuilt = matches!(source.runtime, Runtime::C | Runtime::Rust);
 
     let mut positions = Vec::new();
-    for _ in 0..if is_hang && is_small(failure.size) && !located.is_waiting { STOPS } else { 1 } {
+    let is_busy_loop = is_hang && is_small(failure.size) && !located.is_waiting;
+    let tries = if is_busy_loop { STOPS } else { 1 };
+    for _ in 0..tries {
         let time = match source.runtime {
             _ if !is_hang => INSPECTED_TIME.max(session.settings.limits.time),
             Runtime::CPython | Runtime::PyPy if positions.is_empty() => brief + WATCHING_TIME,
@@ -115,11 +113,11 @@ pub async fn locate<P: Problem, H: Host>(
 
 impl Located {
     /// `others` are the runs on other inputs, if any were made.
-    pub fn findings<Input>(
+    pub fn findings(
         self,
-        failure: &Trial<Input>,
+        failure: &Trial,
         is_costly: bool,
-        others: Option<&[Trial<Input>]>,
+        others: Option<&[Trial]>,
     ) -> Vec<Finding> {
         if let Some(finding) =
             self.missing_file.filter(|_| others.and_then(answers_ignored).is_some())
@@ -164,9 +162,7 @@ impl Located {
 
 /// Runs a C or C++ program's inspected build on small cases, since a stray access or an unset variable
 /// often passes by luck. That build may report the fault, or may just give another answer.
-pub async fn after_a_pass<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-) -> Judged<Vec<Finding>, H> {
+pub async fn after_a_pass(session: &Session<'_>) -> Judged<Vec<Finding>> {
     let Some(source) =
         session.settings.source.as_ref().filter(|source| source.runtime == Runtime::C)
     else {
@@ -175,12 +171,12 @@ pub async fn after_a_pass<P: Problem, H: Host>(
     if !session.settings.explore || !can_inspect(session, source).await? {
         return Ok(unset_variable(source, false).into_iter().collect());
     }
-    let (problem, time) = (session.problem, session.settings.limits.time);
-    let random =
-        problem.cases(Batch::Random { stage: 0, longest_side: 16 }, SEED).take(CASES_AFTER_A_PASS);
+    let (task, time) = (session.task, session.settings.limits.time);
+    let random = choice::random_cases(task, SEED, 0, 16).take(CASES_AFTER_A_PASS);
+    let cases = choice::tiny(task, SEED).into_iter().chain(random);
     // The inner `None` ends the experiment with no finding.
-    let inspect = async |case: Case<P::Input>| -> Judged<Option<Option<Finding>>, H> {
-        let Some(input) = (case.make)() else { return Ok(None) };
+    let inspect = async |case: Case| -> Judged<Option<Option<Finding>>> {
+        let Some(input) = choice::input_of(task, &case) else { return Ok(None) };
         if session.helpers.refusal(&input).await?.is_some() {
             return Ok(None);
         }
@@ -206,8 +202,7 @@ pub async fn after_a_pass<P: Problem, H: Host>(
             Some(finding)
         }))
     };
-    let found =
-        session.until_found(problem.cases(Batch::Tiny, SEED).chain(random), inspect).await?;
+    let found = session.until_found(cases, inspect).await?;
     Ok(found.into_iter().flatten().chain(unset_variable(source, false)).take(1).collect())
 }
 
@@ -215,19 +210,16 @@ fn builds_differ() -> Finding {
     Finding::new(Kind::UndefinedBehaviour, message!("builds-differ"))
 }
 
-async fn can_inspect<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    source: &Source,
-) -> Judged<bool, H> {
+async fn can_inspect(session: &Session<'_>, source: &Source) -> Judged<bool> {
     session.host.progress(crate::Progress::Explaining);
-    let inspection = session.host.inspection().await.map_err(Error::Host)?;
+    let inspection = session.host.inspection().await?;
     session
         .lacks_sanitizers
         .set(source.runtime == Runtime::C && inspection != Inspection::Sanitized);
     Ok(inspection != Inspection::Unavailable)
 }
 
-fn sanitizers_started<P: Problem, H: Host>(session: &Session<P, H>, outcome: &Outcome) -> bool {
+fn sanitizers_started(session: &Session, outcome: &Outcome) -> bool {
     let gave_up = c::sanitizers_gave_up(&outcome.stderr);
     session.lacks_sanitizers.update(|lacks| lacks || gave_up);
     !gave_up

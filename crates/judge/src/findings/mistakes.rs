@@ -5,11 +5,11 @@
 //! that tell each mistake from all the others.
 
 use meltgrid_verify::Behaviour;
+use meltgrid_verify::task::suspect::Suspect;
 
 use crate::error::Judged;
-use crate::problem::Suspect;
 use crate::survey::Survey;
-use crate::{Diagnosis, Host, Problem, Trial, Verdict};
+use crate::{Diagnosis, Trial, Verdict, advice};
 
 /// How well a run fits a prediction, from the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,18 +22,17 @@ enum Fit {
     Miss,
 }
 
-pub async fn diagnose<P: Problem, H: Host>(
-    survey: &Survey<'_, P, H>,
-) -> Judged<Option<Diagnosis>, H> {
-    let suspects = survey.session.problem.suspects();
+pub async fn diagnose(survey: &Survey<'_>) -> Judged<Option<Diagnosis>> {
+    let task = survey.session.task;
+    let suspects = Suspect::all(task);
     for count in [1, 2] {
         let mut fitting = Vec::new();
-        for suspect in suspects.iter().filter(|suspect| suspect.mistakes().len() == count) {
-            if overall(&**suspect, &survey.trials()) == Fit::Miss {
+        for suspect in suspects.iter().filter(|suspect| suspect.mistakes.len() == count) {
+            if overall(suspect, &survey.trials()) == Fit::Miss {
                 continue;
             }
-            let inputs = suspect.telling_inputs();
-            let misses = |trial: &Trial<P::Input>| fit(&**suspect, trial) == Fit::Miss;
+            let inputs = suspect.telling_inputs(task);
+            let misses = |trial: &Trial| fit(suspect, trial) == Fit::Miss;
             // A mistake that was not ruled out might fit better than one that was tried in full.
             if !survey.run(inputs.iter().cloned(), misses).await? {
                 return Ok(None);
@@ -46,7 +45,7 @@ pub async fn diagnose<P: Problem, H: Host>(
         // Later suspects' runs count against earlier ones too. A tie names nothing.
         let mut fits: Vec<_> = fitting
             .into_iter()
-            .map(|suspect| (overall(&**suspect, &survey.trials()), suspect))
+            .map(|suspect| (overall(suspect, &survey.trials()), suspect))
             .collect();
         fits.retain(|&(fit, _)| fit != Fit::Miss);
         fits.sort_by_key(|&(fit, _)| fit);
@@ -54,8 +53,10 @@ pub async fn diagnose<P: Problem, H: Host>(
             [] => {}
             [(best, _), (next, _), ..] if best == next => return Ok(None),
             [(fit, suspect), ..] => {
+                let mistakes =
+                    suspect.mistakes.iter().map(|it| (it.name, advice(task.facts(), it)));
                 return Ok(Some(Diagnosis {
-                    mistakes: suspect.mistakes(),
+                    mistakes: mistakes.collect(),
                     is_exact: fit == Fit::Exact,
                 }));
             }
@@ -64,7 +65,7 @@ pub async fn diagnose<P: Problem, H: Host>(
     Ok(None)
 }
 
-fn overall<Input>(suspect: &dyn Suspect<Input>, trials: &[Trial<Input>]) -> Fit {
+fn overall(suspect: &Suspect, trials: &[Trial]) -> Fit {
     let mut worst = Fit::Exact;
     for trial in trials {
         worst = worst.max(fit(suspect, trial));
@@ -75,7 +76,7 @@ fn overall<Input>(suspect: &dyn Suspect<Input>, trials: &[Trial<Input>]) -> Fit 
     worst
 }
 
-fn fit<Input>(suspect: &dyn Suspect<Input>, trial: &Trial<Input>) -> Fit {
+fn fit(suspect: &Suspect, trial: &Trial) -> Fit {
     let gives_no_answer =
         trial.verdict() != Verdict::WrongAnswer || trial.outcome.tokens().next().is_none();
     match suspect.behaviour(&trial.input) {

@@ -3,27 +3,24 @@
 use std::collections::HashSet;
 
 use crate::message;
+use meltgrid_verify::task::Task;
 
-use crate::{Ending, Finding, Kind, Problem, Trial, Verdict};
+use crate::{Ending, Finding, Kind, Trial, Verdict};
 
 /// Silence, repeats, extra words, or the same words always.
-pub fn habit<P: Problem>(
-    problem: &P,
-    failure: &Trial<P::Input>,
-    trials: &[Trial<P::Input>],
-) -> Option<Finding> {
+pub fn habit(task: &dyn Task, failure: &Trial, trials: &[Trial]) -> Option<Finding> {
     if failure.verdict() != Verdict::WrongAnswer {
         return None;
     }
-    let kind = habit_of(problem, failure);
+    let kind = habit_of(task, failure);
     let count = trials
         .iter()
-        .filter(|trial| trial.verdict() == Verdict::WrongAnswer && habit_of(problem, trial) == kind)
+        .filter(|trial| trial.verdict() == Verdict::WrongAnswer && habit_of(task, trial) == kind)
         .count();
     // Where an answer may have any length, a longer one is as likely just wrong.
     let failures = trials.iter().filter(|trial| trial.failed()).count();
     let is_shown = kind == Some(Kind::NoOutput)
-        || !problem.is_described()
+        || task.facts().answer_is_a_number
         || (count == failures && count >= 10);
     match (kind.filter(|_| is_shown), answers_ignored(trials)) {
         (Some(kind), None) | (Some(kind @ Kind::NoOutput), _) => {
@@ -36,7 +33,7 @@ pub fn habit<P: Problem>(
     }
 }
 
-fn habit_of<P: Problem>(problem: &P, trial: &Trial<P::Input>) -> Option<Kind> {
+fn habit_of(task: &dyn Task, trial: &Trial) -> Option<Kind> {
     let got: Vec<&str> = trial.outcome.tokens().collect();
     let expected: Vec<&str> = trial.expected.as_ref()?.split_ascii_whitespace().collect();
     let mut rest = got.iter();
@@ -52,24 +49,24 @@ fn habit_of<P: Problem>(problem: &P, trial: &Trial<P::Input>) -> Option<Kind> {
         _ if got.chunks(expected.len().max(1)).all(|chunk| chunk == expected) => {
             Some(Kind::RepeatsAnswer)
         }
-        _ => (has_answer || !problem.is_described()).then_some(Kind::DebugPrints),
+        _ => (has_answer || task.facts().answer_is_a_number).then_some(Kind::DebugPrints),
     }
 }
 
 /// How many different answers there are, if the program does the same on enough inputs that have several.
-pub fn answers_ignored<Input>(trials: &[Trial<Input>]) -> Option<usize> {
+pub fn answers_ignored(trials: &[Trial]) -> Option<usize> {
     let answers: HashSet<&Option<String>> = trials.iter().map(|trial| &trial.expected).collect();
     let is_constant = trials.iter().all(|trial| trials[0].is_like(&trial.outcome));
     (is_constant && trials.len() >= 10 && answers.len() >= 3).then_some(answers.len())
 }
 
 /// The same difference in at least eight wrong answers, to at least four different right ones.
-pub fn off_by_constant<Input>(trials: &[Trial<Input>]) -> Option<Finding> {
-    let wrong: Vec<&Trial<Input>> = trials.iter().filter(|trial| trial.failed()).collect();
+pub fn off_by_constant(trials: &[Trial]) -> Option<Finding> {
+    let wrong: Vec<&Trial> = trials.iter().filter(|trial| trial.failed()).collect();
     if wrong.iter().any(|trial| trial.outcome.ending != Ending::Finished) {
         return None;
     }
-    let difference = |trial: &&Trial<Input>| trial.number()?.checked_sub(trial.expected_number()?);
+    let difference = |trial: &&Trial| trial.number()?.checked_sub(trial.expected_number()?);
     let by = difference(wrong.first()?).filter(|&by| by != 0)?;
     let answers: HashSet<Option<i64>> = wrong.iter().map(|trial| trial.expected_number()).collect();
     (wrong.len() >= 8

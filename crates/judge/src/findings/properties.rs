@@ -3,7 +3,7 @@
 use crate::{Message, message};
 use meltgrid_grid::{Cells, Position, Size};
 use meltgrid_verify::cases::form::{CellKind, Form};
-use meltgrid_verify::cases::shapes;
+use meltgrid_verify::cases::{Input, shapes};
 
 /// With more kinds than this there are so many pairs that one would fit by chance.
 const MOST_KINDS_IN_PAIRS: usize = 8;
@@ -20,7 +20,7 @@ pub enum Property {
 
 impl Property {
     /// Those that hold for an input, the plainest first.
-    pub fn of<Input>(form: &dyn Form<Input>, input: &Input) -> Vec<Self> {
+    pub fn of(form: &dyn Form, input: &Input) -> Vec<Self> {
         let kinds = form.kinds();
         let mut all = Vec::new();
         for single in [Self::Absent, Self::Repeated, Self::Outermost] {
@@ -36,7 +36,7 @@ impl Property {
         all
     }
 
-    pub fn holds<Input>(&self, form: &dyn Form<Input>, input: &Input) -> bool {
+    pub fn holds(&self, form: &dyn Form, input: &Input) -> bool {
         let (cells, margin) = (with_border(form, input), form.margin());
         let (size, is) =
             (cells.size(), |kind: &CellKind, cell: Position| kind.values.contains(&cells[cell]));
@@ -56,7 +56,7 @@ impl Property {
         }
     }
 
-    pub fn text<Input>(&self, form: &dyn Form<Input>) -> Message {
+    pub fn text(&self, form: &dyn Form) -> Message {
         let spelt = |kind: &CellKind| format!("`{}`", kind.spelling);
         match self {
             Self::Absent(kind) => message!("when-absent", kind = spelt(kind)),
@@ -72,7 +72,7 @@ impl Property {
     }
 }
 
-fn with_border<Input>(form: &dyn Form<Input>, input: &Input) -> Cells<u64> {
+fn with_border(form: &dyn Form, input: &Input) -> Cells<u64> {
     let inner = form.draft(input).cells;
     let Some(border) = form.border() else { return inner };
     let size = Size::new(inner.size().rows + 2, inner.size().cols + 2);

@@ -6,16 +6,13 @@ use crate::message;
 
 use crate::error::Judged;
 use crate::session::Session;
-use crate::{Finding, Host, Kind, Outcome, Problem, Role, Trial, Verdict};
+use crate::{Finding, Kind, Outcome, Role, Trial, Verdict};
 
 const MOST_RERUNS: usize = 20;
 const RERUN_TIME: Duration = Duration::from_millis(400);
 
 /// Whether a second run fails in the same way, though perhaps with other words.
-pub async fn keeps_its_verdict<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    failure: &Trial<P::Input>,
-) -> Judged<bool, H> {
+pub async fn keeps_its_verdict(session: &Session<'_>, failure: &Trial) -> Judged<bool> {
     let again = rerun(session, failure).await?;
     if failure.is_like(&again) || session.excuses(failure.size, &again) {
         return Ok(true);
@@ -25,12 +22,12 @@ pub async fn keeps_its_verdict<P: Problem, H: Host>(
 }
 
 /// Runs the failure again, once at least. `has_differed` says that one such run has not repeated it.
-pub async fn instability<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    failure: &Trial<P::Input>,
+pub async fn instability(
+    session: &Session<'_>,
+    failure: &Trial,
     has_differed: bool,
     deadline: Duration,
-) -> Judged<Option<Finding>, H> {
+) -> Judged<Option<Finding>> {
     let deadline = deadline.min(session.host.elapsed() + RERUN_TIME);
     let (mut runs, mut same) = (usize::from(has_differed), 0_usize);
     while runs < MOST_RERUNS && (runs == 0 || session.host.elapsed() < deadline) {
@@ -46,10 +43,7 @@ pub async fn instability<P: Problem, H: Host>(
 }
 
 /// A hang gets only a moment to show itself again. Anything else needs its full time.
-async fn rerun<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    failure: &Trial<P::Input>,
-) -> Judged<Outcome, H> {
+async fn rerun(session: &Session<'_>, failure: &Trial) -> Judged<Outcome> {
     let is_hang = failure.verdict() == Verdict::TimeLimit;
     let time =
         if is_hang { session.brief_limit(failure.size) } else { session.settings.limits.time };

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use meltgrid_grid::Size;
+use meltgrid_verify::task::{Input, choice};
 
 use crate::error::Judged;
-use crate::problem::Batch;
 use crate::session::Session;
-use crate::survey::{SEED, inputs_of};
-use crate::{Host, Problem};
+use crate::survey::SEED;
 
 /// A size, and the time that a program took on it besides its start.
 pub type Timing = (Size, Duration);
@@ -26,20 +25,16 @@ pub fn power_between((small, quick): Timing, (large, slow): Timing) -> f64 {
 
 /// The same for the reference, between two inputs. It is 0 if there is no reference or it hardly
 /// slows down, and infinite if it does not finish.
-pub async fn reference_power<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    small: &P::Input,
-    large: &P::Input,
-) -> Judged<f64, H> {
-    let Session { problem, helpers, .. } = session;
-    if !problem.has_reference() {
+pub async fn reference_power(session: &Session<'_>, small: &Input, large: &Input) -> Judged<f64> {
+    let Session { task, helpers, .. } = session;
+    if !task.facts().has_reference() {
         return Ok(0.0);
     }
     let (Some(quick), Some(slow)) = (helpers.time(small).await?, helpers.time(large).await?) else {
         return Ok(f64::INFINITY);
     };
     let mut start_up = quick;
-    for tiny in inputs_of(problem.cases(Batch::Tiny, SEED)) {
+    for tiny in choice::inputs_of(*task, choice::tiny(*task, SEED)) {
         if helpers.refusal(&tiny).await?.is_none() {
             start_up = helpers.time(&tiny).await?.map_or(quick, |time| time.min(quick));
             break;
@@ -51,5 +46,5 @@ pub async fn reference_power<P: Problem, H: Host>(
     }
     // A time that is lost in the noise is taken as a small one, which errs towards blaming nobody.
     let quick = quick.max(NOTICEABLE / 8);
-    Ok(power_between((problem.size(small), quick), (problem.size(large), slow)))
+    Ok(power_between((small.size(), quick), (large.size(), slow)))
 }

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use crate::{Message, message};
 use meltgrid_verify::cases::vary::Difference;
+use meltgrid_verify::task::Input;
 
 use crate::error::Judged;
 use crate::session::Session;
 use crate::trial::TINY_AREA;
-use crate::{Host, Problem, Runtime, Trial, Verdict};
+use crate::{Runtime, Trial, Verdict};
 
 /// How many neighbours are tried. Each takes Java a tenth of a second, and a hang longer still.
 const MOST_TRIES: usize = 40;
@@ -16,8 +17,7 @@ const MOST_SLOW_TRIES: usize = 12;
 
 /// An input on which the program is right, though it differs from a failing one by a single edit.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Twin<Input> {
+pub struct Twin {
     /// The input.
     pub input: Input,
     /// The right answer, which the program gave.
@@ -27,11 +27,11 @@ pub struct Twin<Input> {
 }
 
 /// A twin with the failure's own answer is preferred, since the edit then matters only to the program.
-pub async fn twin<P: Problem, H: Host>(
-    session: &Session<'_, P, H>,
-    failure: &Trial<P::Input>,
+pub async fn twin(
+    session: &Session<'_>,
+    failure: &Trial,
     deadline: Duration,
-) -> Judged<Option<Twin<P::Input>>, H> {
+) -> Judged<Option<Twin>> {
     if failure.size.area() > TINY_AREA {
         return Ok(None);
     }

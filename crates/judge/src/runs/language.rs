@@ -7,7 +7,6 @@ use crate::Limits;
 
 /// A language, or a way to run one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     /// C, by `CC` or `cc`.
     C,
@@ -29,7 +28,6 @@ pub enum Language {
 
 /// What runs a program, which decides how its traces look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Runtime {
     /// C or C++.
     C,
@@ -79,6 +77,10 @@ const LANGUAGES: &[Row] = {
 };
 
 impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        LANGUAGES.iter().map(|row| row.language)
+    }
+
     /// The names of all languages.
     pub fn names() -> impl Iterator<Item = &'static str> {
         LANGUAGES.iter().map(|row| row.names[0])
@@ -117,14 +119,10 @@ impl Language {
     /// assert_eq!(java, Limits::new(Duration::from_secs(3), 528));
     /// ```
     pub fn allowance(self, native: Limits) -> Limits {
-        let Row { time: (time_factor, extra_seconds), memory: (memory_factor, extra_mb), .. } =
-            *self.row();
-        Limits::new(
-            native
-                .time
-                .saturating_mul(time_factor)
-                .saturating_add(Duration::from_secs(extra_seconds)),
-            native.memory_mb.saturating_mul(memory_factor).saturating_add(extra_mb),
-        )
+        let (time_factor, extra_seconds) = self.row().time;
+        let (memory_factor, extra_mb) = self.row().memory;
+        let time = native.time.saturating_mul(time_factor);
+        let memory_mb = native.memory_mb.saturating_mul(memory_factor).saturating_add(extra_mb);
+        Limits::new(time.saturating_add(Duration::from_secs(extra_seconds)), memory_mb)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use meltgrid_verify::task::Facts;
 use serde::{Deserialize, Serialize};
 
 /// What a program may use. Its stack may be as large as its memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Limits {
     /// Processor time, over all its threads and processes.
     pub time: Duration,
@@ -17,12 +17,14 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The bytes that a program may print, unless its limits say otherwise.
-    pub const OUTPUT_BYTES: usize = 1 << 20;
-
-    /// Limits on processor time and on memory.
+    /// Limits on processor time and on memory, with room for 1 MB of output.
     pub const fn new(time: Duration, memory_mb: u64) -> Self {
-        Self { time, memory_mb, output_bytes: Self::OUTPUT_BYTES }
+        Self { time, memory_mb, output_bytes: 1 << 20 }
+    }
+
+    /// What the puzzle's judge allows a native program.
+    pub fn of(facts: &Facts) -> Self {
+        Self::new(facts.time_limit, facts.memory_limit_mb)
     }
 
     /// The time that a program may spend computing and sleeping together. Time in which it waits for a
@@ -39,7 +41,6 @@ impl Limits {
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ending {
     /// It exited with status 0, within its limits.
     Finished,
@@ -57,7 +58,6 @@ pub enum Ending {
 
 /// What a run did.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// How it ended.
     pub ending: Ending,
@@ -73,7 +73,6 @@ pub struct Outcome {
     pub exit_code: Option<i32>,
     /// Whether it crashed by accident, as by a bad index or a signal. A failed assertion, an exception
     /// that it throws itself and an exit status of its choice are no accidents.
-    #[serde(default)]
     pub is_accident: bool,
 }
 
@@ -89,6 +88,12 @@ impl Outcome {
             exit_code: None,
             is_accident: false,
         }
+    }
+
+    /// The last line that it printed, which is where a validator or a checker gives its reason.
+    pub fn last_words(&self) -> Option<&str> {
+        let lines = self.stdout.lines().chain(self.stderr.lines());
+        lines.map(str::trim).rfind(|line| !line.is_empty())
     }
 
     /// The words of its output, which are what is compared.

@@ -8,34 +8,33 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use meltgrid_grid::Size;
-use meltgrid_verify::cases::vary::{Climb, Resizing};
+use meltgrid_verify::cases::vary::{Climb, Editor, Resizing};
+use meltgrid_verify::task::{Case, Input, Origin, choice};
 
 use super::Search;
 use crate::error::Judged;
-use crate::problem::Batch;
-use crate::{Case, Host, Origin, Problem, Role, Trial};
+use crate::session::Session;
+use crate::{Role, Trial};
 
 const SIDES: [usize; 2] = [20, 100];
 
-type Leaders<Input> = RefCell<Climb<Input, Origin, Duration>>;
+type Leaders = RefCell<Climb<Origin, Duration>>;
 
-impl<P: Problem, H: Host> Search<'_, P, H> {
+impl Search<'_> {
     /// Returns the costliest family at the middling size, and the costliest grid that was made from any.
     pub(super) async fn seek_costly_inputs(
         &mut self,
         seed: u64,
         deadline: Duration,
-    ) -> Judged<Vec<(Origin, P::Input)>, H> {
-        let (problem, host) = (self.session.problem, self.session.host);
-        let rivals = |side: usize| {
-            let origins = problem.cases(Batch::Rivals, seed).map(|case| case.origin);
-            origins.filter_map(move |origin| problem.resized(&origin, Size::new(side, side)))
-        };
+    ) -> Judged<Vec<(Origin, Input)>> {
+        let Session { task, host, .. } = *self.session;
+        let rivals = |side: usize| choice::near_size(task, seed, Size::new(side, side)).into_iter();
+        let new_leaders = || RefCell::new(Climb::new(Editor::new(task.form(None)), seed));
         // The small rivals all run, however late it is, since each may be the one shape that shows a fault.
-        let small = RefCell::new(Climb::new(problem.editor(), seed));
+        let small = new_leaders();
         let is_screened = self.warm.is_on(Role::Program) || self.session.blind_spots.time;
         if is_screened {
-            self.screen(Box::new(rivals(SIDES[0])), Duration::MAX).await?;
+            self.screen(&mut rivals(SIDES[0]), Duration::MAX).await?;
         } else {
             self.time(&mut rivals(SIDES[0]), &small).await?;
         }
@@ -44,13 +43,13 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
         }
 
         // Warm runs give no times, so a puzzle that has only small grids gets them timed here.
-        let middling = RefCell::new(Climb::new(problem.editor(), seed));
-        let has_middling = problem.longest_sides().area() > 2 * SIDES[0] * SIDES[0];
+        let middling = new_leaders();
+        let has_middling = task.facts().longest_sides.area() > 2 * SIDES[0] * SIDES[0];
         if has_middling || is_screened {
             let timing_ends = deadline.max(host.elapsed() + self.session.settings.budget / 8);
-            let later_first = Vec::from_iter(rivals(SIDES[1])).into_iter().rev();
-            self.time(&mut later_first.take_while(|_| host.elapsed() < timing_ends), &middling)
-                .await?;
+            // The tables end with the families that are made to be slow, so those are timed first.
+            let mut in_time = rivals(SIDES[1]).rev().take_while(|_| host.elapsed() < timing_ends);
+            self.time(&mut in_time, &middling).await?;
         }
         let leader =
             || middling.borrow().best().map(|(input, origin, _)| (origin.clone(), input.clone()));
@@ -59,7 +58,7 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
         self.climb(&small, host.elapsed() + deadline.saturating_sub(host.elapsed()) / share)
             .await?;
         self.climb(&middling, deadline).await?;
-        if let Some((origin, input)) = leader().filter(|(origin, _)| origin.seed.is_none()) {
+        if let Some((origin, input)) = leader().filter(|(origin, _)| origin.recipe.is_none()) {
             let ways = [Resizing::Tile, Resizing::Stretch];
             costliest.extend(ways.map(|how| (origin.varied(origin.size, how), input.clone())));
         }
@@ -68,11 +67,7 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
 
     /// Changes the leaders until the deadline. While that keeps doubling their cost, it goes on for up to
     /// one more budget, since such a climb is likely to end at the limit.
-    async fn climb(
-        &mut self,
-        leaders: &Leaders<P::Input>,
-        mut deadline: Duration,
-    ) -> Judged<(), H> {
+    async fn climb(&mut self, leaders: &Leaders, mut deadline: Duration) -> Judged<()> {
         let (session, budget) = (self.session, self.session.settings.budget);
         let cost = || leaders.borrow().best().map_or(Duration::ZERO, |&(.., cost)| cost);
         let last_deadline = deadline + budget;
@@ -95,18 +90,18 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
 
     async fn time(
         &mut self,
-        cases: &mut dyn Iterator<Item = Case<P::Input>>,
-        leaders: &Leaders<P::Input>,
-    ) -> Judged<(), H> {
-        let admit = |origin, trial: Trial<P::Input>| {
+        cases: &mut dyn Iterator<Item = Case>,
+        leaders: &Leaders,
+    ) -> Judged<()> {
+        let admit = |origin, trial: Trial| {
             leaders.borrow_mut().admit(trial.input, origin, trial.outcome.time);
         };
         self.run_jobs(&mut cases.map(|case| (case, None)), &admit).await
     }
 
     /// A case at the largest size, unless it has that already or a failure is known.
-    pub(super) fn at_full_size(&self, origin: &Origin, input: &P::Input) -> Option<Case<P::Input>> {
-        let sizes = self.session.problem.cases(Batch::Largest, 0).map(|case| case.origin.size);
+    pub(super) fn at_full_size(&self, origin: &Origin, input: &Input) -> Option<Case> {
+        let sizes = self.session.task.facts().families.iter().map(|family| family.full_size);
         let size = sizes.max_by_key(|size| size.area())?;
         if self.found.is_some() || size.area() <= origin.size.area() {
             return None;

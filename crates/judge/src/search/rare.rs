@@ -8,18 +8,19 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use meltgrid_grid::Size;
-use meltgrid_verify::cases::vary::{Answer, Child, Interest, Pool, Resizing};
+use meltgrid_verify::cases::vary::{Answer, Child, Editor, Interest, Pool, Resizing};
+use meltgrid_verify::task::{Input, Origin, choice};
 
 use super::Search;
 use super::screen::Answered;
+use crate::Role;
 use crate::error::Judged;
-use crate::problem::Batch;
-use crate::survey::drawn;
-use crate::{Host, Origin, Problem, Role};
 
 /// The pool starts from this many random grids, with sides up to the second number.
 const FOUNDERS: usize = 128;
 const FOUNDERS_SIDE: usize = 16;
+/// No stage of random cases draws from this stream of the seed.
+const FOUNDERS_STREAM: u64 = 100;
 /// The pool hears a whole generation's answers at once and in order, so the grids of a seed do not
 /// depend on which run ends first. A warm helper starts a process for each, and gets larger ones.
 const GENERATION: usize = 32;
@@ -31,20 +32,20 @@ const TURNS_IN_THE_BUDGET: u32 = 25;
 const GROWN: usize = 12;
 const GROWN_SIZE: Size = Size::new(60, 60);
 
-impl<P: Problem, H: Host> Search<'_, P, H> {
+impl Search<'_> {
     /// Returns the grids that promise the highest answers at the largest size.
     pub(super) async fn seek_rare_answers(
         &mut self,
         seed: u64,
         deadline: Duration,
-    ) -> Judged<Vec<(Origin, P::Input)>, H> {
-        let (problem, host) = (self.session.problem, self.session.host);
+    ) -> Judged<Vec<(Origin, Input)>> {
+        let (task, host) = (self.session.task, self.session.host);
         let slice = self.session.settings.budget / TURNS_IN_THE_BUDGET;
-        let random = problem.cases(Batch::Random { stage: 4, longest_side: FOUNDERS_SIDE }, seed);
-        let later = problem.cases(Batch::Later { longest_side: FOUNDERS_SIDE }, seed);
-        let mut founders = drawn(later.chain(random.take(FOUNDERS)))
-            .map(|(origin, input)| Child::founder(input, origin));
-        let mut pool = Pool::new(problem.editor(), seed);
+        let random =
+            choice::random_cases(task, seed, FOUNDERS_STREAM, FOUNDERS_SIDE).take(FOUNDERS);
+        let mut founders =
+            self.session.drawn(random).map(|(origin, input)| Child::founder(input, origin));
+        let mut pool = Pool::new(Editor::new(task.form(None)), seed);
 
         while self.has_time(deadline) {
             let (turn_ends, mut children) = (deadline.min(host.elapsed() + slice), Vec::new());
@@ -76,10 +77,10 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
     /// grown a little in both ways, and the two whose answers are then highest are returned.
     async fn best_to_grow(
         &self,
-        pool: &Pool<P::Input, Origin>,
+        pool: &Pool<Origin>,
         deadline: Duration,
-    ) -> Judged<Vec<(Origin, P::Input)>, H> {
-        let (problem, editor) = (self.session.problem, &self.session.editor);
+    ) -> Judged<Vec<(Origin, Input)>> {
+        let editor = &self.session.editor;
         if self.found.is_some() {
             return Ok(Vec::new());
         }
@@ -87,8 +88,8 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
         for (input, origin) in pool.highest().take(GROWN) {
             for how in [Resizing::Tile, Resizing::Stretch] {
                 if let Some(larger) = editor.resized(&editor.form().draft(input), GROWN_SIZE, how) {
-                    small.push((origin.varied(problem.size(input), how), input.clone()));
-                    grown.push((origin.varied(problem.size(&larger), how), larger));
+                    small.push((origin.varied(input.size(), how), input.clone()));
+                    grown.push((origin.varied(larger.size(), how), larger));
                 }
             }
         }
@@ -103,18 +104,17 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
     /// The valid ones among the next founders, or once those are used up among new children.
     async fn next_generation(
         &self,
-        pool: &mut Pool<P::Input, Origin>,
-        founders: &mut dyn Iterator<Item = Child<P::Input, Origin>>,
+        pool: &mut Pool<Origin>,
+        founders: &mut dyn Iterator<Item = Child<Origin>>,
         deadline: Duration,
-    ) -> Judged<Vec<(Interest, Answered<P::Input>)>, H> {
+    ) -> Judged<Vec<(Interest, Answered)>> {
         let is_warm = self.warm.is_on(Role::Reference) || self.warm.is_on(Role::Validator);
         let count = if is_warm { WARM_GENERATION } else { GENERATION };
         let mut children = Vec::from_iter(founders.take(count));
         if children.is_empty() {
             children.extend((0..count).filter_map(|_| pool.breed()));
             for child in &mut children {
-                child.tag =
-                    child.tag.varied(self.session.problem.size(&child.input), Resizing::Tile);
+                child.tag = child.tag.varied(child.input.size(), Resizing::Tile);
             }
         }
         let inputs =

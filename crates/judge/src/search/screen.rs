@@ -7,39 +7,40 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
+use meltgrid_verify::task::answers::expected;
+use meltgrid_verify::task::{Case, Input, Origin};
+
 use super::Search;
-use crate::comparison::Ruling;
+use crate::comparison::{Comparison, Ruling};
 use crate::error::Judged;
 use crate::helpers::allows;
-use crate::problem::Cases;
-use crate::survey::drawn;
-use crate::{Case, Ending, Host, Origin, Problem, Progress, Role, Trial};
+use crate::{Ending, Progress, Role};
 
 /// This many of a round's warm failures get a fresh run even when the stage's time is up.
 const SURE_SUSPECTS: usize = 4;
 
 /// A valid input with its answer.
-pub struct Answered<Input> {
+pub struct Answered {
     pub origin: Origin,
     pub input: Input,
     pub answer: String,
 }
 
-impl<Input: Clone + 'static> Answered<Input> {
-    fn job(&self) -> (Case<Input>, Option<String>) {
+impl Answered {
+    fn job(&self) -> (Case, Option<String>) {
         (Case::made(self.origin.clone(), self.input.clone()), Some(self.answer.clone()))
     }
 }
 
-impl<P: Problem, H: Host> Search<'_, P, H> {
+impl Search<'_> {
     /// Runs cases until the deadline, warm for as long as that is possible.
     pub(super) async fn screen(
         &mut self,
-        mut cases: Cases<'_, P::Input>,
+        cases: &mut dyn Iterator<Item = Case>,
         deadline: Duration,
-    ) -> Judged<(), H> {
+    ) -> Judged<()> {
         while let Some(count) = self.warm.appetite().filter(|_| self.has_time(deadline)) {
-            let round = Vec::from_iter(drawn(&mut cases).take(count));
+            let round = Vec::from_iter(self.session.drawn(&mut *cases).take(count));
             if round.is_empty() {
                 break;
             }
@@ -53,25 +54,21 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
         self.run_until(cases, deadline).await
     }
 
-    pub(super) fn has_time(&self, deadline: Duration) -> bool {
-        self.found.is_none() && self.session.host.elapsed() < deadline
-    }
-
     /// The answer of each input; `None` if it is not valid, or got no answer in time.
     pub(super) async fn answers(
         &self,
-        inputs: &[(Origin, P::Input)],
+        inputs: &[(Origin, Input)],
         deadline: Duration,
-    ) -> Judged<Vec<Option<String>>, H> {
+    ) -> Judged<Vec<Option<String>>> {
         let (session, helpers) = (self.session, &self.session.helpers);
-        if !session.problem.has_reference() {
-            return Ok(inputs.iter().map(|(_, input)| session.problem.expected(input)).collect());
+        if !session.task.facts().has_reference() {
+            return Ok(inputs.iter().map(|(_, input)| expected(session.task, input)).collect());
         }
         let in_time = |_: &usize| session.host.elapsed() < deadline;
         let all = Vec::from_iter(inputs.iter().map(|(_, input)| input));
         let (verdicts, valid) =
             (self.warm.outcomes(Role::Validator, &all).await?, RefCell::new(Vec::new()));
-        let validate = async |at: usize| -> Judged<Option<()>, H> {
+        let validate = async |at: usize| -> Judged<Option<()>> {
             if verdicts[at].as_ref().is_some_and(allows) {
                 helpers.count_as_allowed();
             } else if helpers
@@ -99,7 +96,7 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
             answers.borrow_mut()[at] = finished.map(|outcome| outcome.stdout.trim().to_owned());
         }
         valid.retain(|&at| answers.borrow()[at].is_none());
-        let ask = async |at: usize| -> Judged<Option<()>, H> {
+        let ask = async |at: usize| -> Judged<Option<()>> {
             let answer = helpers.answer(all[at]).await?;
             answers.borrow_mut()[at] = answer;
             Ok(None)
@@ -109,11 +106,7 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
     }
 
     /// Runs the program on the cases. Those that need a process each are run in order, until the deadline.
-    pub(super) async fn run_round(
-        &mut self,
-        round: &[Answered<P::Input>],
-        deadline: Duration,
-    ) -> Judged<(), H> {
+    pub(super) async fn run_round(&mut self, round: &[Answered], deadline: Duration) -> Judged<()> {
         let (host, limit) = (self.session.host, self.session.settings.limits.time);
         let inputs = Vec::from_iter(round.iter().map(|case| &case.input));
         let outcomes = self.warm.outcomes(Role::Program, &inputs).await?;
@@ -123,7 +116,7 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
                 rest.push(case);
                 continue;
             };
-            match self.session.problem.comparison().at_once(&outcome.stdout, &case.answer) {
+            match Comparison::of(self.session.task.facts()).at_once(&outcome.stdout, &case.answer) {
                 _ if outcome.ending != Ending::Finished => suspects.push(case),
                 Some(Ruling::Wrong(_)) => suspects.push(case),
                 Some(Ruling::Right) if outcome.time > limit / 20 => slow.push(case),
@@ -147,33 +140,5 @@ impl<P: Problem, H: Host> Search<'_, P, H> {
         }
         let in_time = rest.into_iter().take_while(|_| host.elapsed() < deadline);
         self.run_jobs(&mut in_time.map(Answered::job), &|_, _| ()).await
-    }
-
-    /// A fresh run on a case whose answer is known; `None` if the case proves invalid. Before a failure
-    /// counts, fresh runs of the helpers repeat what warm ones may have said.
-    pub(super) async fn run_answered(
-        &self,
-        case: Case<P::Input>,
-        answer: String,
-    ) -> Judged<Option<Trial<P::Input>>, H> {
-        let Some(input) = (case.make)() else { return Ok(None) };
-        let (mut trial, helpers) =
-            (self.session.run_knowing(input, answer).await?, &self.session.helpers);
-        let is_in_doubt =
-            |role: Role, trial: &Trial<P::Input>| trial.failed() && self.warm.was_ever_on(role);
-        if is_in_doubt(Role::Validator, &trial) && helpers.refusal(&trial.input).await?.is_some() {
-            self.warm.give_up(Role::Validator);
-            return Ok(None);
-        }
-        if is_in_doubt(Role::Reference, &trial) {
-            let answer = helpers.answer(&trial.input).await?;
-            trial = self.session.trial(trial.input, answer, trial.outcome).await?;
-            if !trial.failed() {
-                // The two runs differ either by being warm or by chance, and chance is the reference's fault.
-                self.warm.give_up(Role::Reference);
-                self.session.settle_answer(&mut trial).await?;
-            }
-        }
-        Ok(Some(trial))
     }
 }

@@ -5,10 +5,11 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
+use meltgrid_verify::task::Input;
 
 use crate::error::Judged;
 use crate::session::Session;
-use crate::{Ending, Error, Host, Outcome, Problem, Role, is_small};
+use crate::{Ending, Outcome, Role, is_small};
 
 /// A batch should take about the first of these times, and is stopped at the second.
 const USUAL_TIME: Duration = Duration::from_millis(400);
@@ -16,28 +17,28 @@ const MOST_TIME: Duration = Duration::from_secs(2);
 const FIRST_BATCH: usize = 32;
 const LARGEST_BATCH: usize = 500;
 
-pub struct Warm<'a, P: Problem, H> {
-    session: &'a Session<'a, P, H>,
+pub struct Warm<'a> {
+    session: &'a Session<'a>,
     /// The size of the next batch, for each program that can be run warm.
     batches: RefCell<HashMap<Role, usize>>,
     /// Those that were at the start.
     started: RefCell<HashSet<Role>>,
 }
 
-impl<'a, P: Problem, H: Host> Warm<'a, P, H> {
-    pub fn new(session: &'a Session<'a, P, H>) -> Self {
+impl<'a> Warm<'a> {
+    pub fn new(session: &'a Session<'a>) -> Self {
         Self { session, batches: RefCell::default(), started: RefCell::default() }
     }
 
-    pub async fn start(&self) -> Judged<(), H> {
-        let Session { problem, host, .. } = self.session;
+    pub async fn start(&self) -> Judged<()> {
+        let Session { task, host, .. } = self.session;
         let roles = [
             (Role::Program, true),
-            (Role::Reference, problem.has_reference()),
-            (Role::Validator, problem.has_validator()),
+            (Role::Reference, task.facts().has_reference()),
+            (Role::Validator, task.facts().has_validator()),
         ];
         for (role, exists) in roles {
-            if exists && host.warm_up(role).await.map_err(Error::Host)? {
+            if exists && host.warm_up(role).await? {
                 self.batches.borrow_mut().insert(role, FIRST_BATCH);
                 self.started.borrow_mut().insert(role);
             }
@@ -65,17 +66,12 @@ impl<'a, P: Problem, H: Host> Warm<'a, P, H> {
 
     /// The warm outcome of each input, or `None` if it is not small or was not reached. The input at
     /// which a batch broke off counts as a time-out, and ends the warm runs of that program.
-    pub async fn outcomes(
-        &self,
-        role: Role,
-        inputs: &[&P::Input],
-    ) -> Judged<Vec<Option<Outcome>>, H> {
-        let Session { problem, host, settings, .. } = self.session;
+    pub async fn outcomes(&self, role: Role, inputs: &[&Input]) -> Judged<Vec<Option<Outcome>>> {
+        let Session { host, settings, .. } = self.session;
         let mut limits =
             if role == Role::Program { settings.limits } else { settings.helper_limits };
         (limits.time, limits.output_bytes) = (MOST_TIME, 16 * limits.output_bytes);
-        let small =
-            Vec::from_iter((0..inputs.len()).filter(|&at| is_small(problem.size(inputs[at]))));
+        let small = Vec::from_iter((0..inputs.len()).filter(|&at| is_small(inputs[at].size())));
         let (mut outcomes, mut left, slots) =
             (vec![None; inputs.len()], &small[..], host.slots().max(1));
         while let Some(size) = self.batch_size(role).filter(|_| !left.is_empty()) {
@@ -89,7 +85,7 @@ impl<'a, P: Problem, H: Host> Warm<'a, P, H> {
                     limits,
                 )
             });
-            let results = try_join_all(runs).await.map_err(Error::Host)?;
+            let results = try_join_all(runs).await?;
             let spent: Duration = results.iter().flatten().map(|outcome| outcome.time).sum();
             let fitting = now.len() as f64 * USUAL_TIME.div_duration_f64(spent);
             self.batches

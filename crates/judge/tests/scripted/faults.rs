@@ -1,9 +1,10 @@
 //! Whatever fails around a program, and at whatever step, a right program is never failed and a wrong
 //! one never gets a pass without a word.
 
-use meltgrid_judge::{
-    Case, Described, Error, Outcome, Role, Settings, Verdict, grade, stress, test_set,
-};
+use meltgrid_judge::grading::{grade, grouped, test_set};
+use meltgrid_judge::{Error, Outcome, Role, Settings, Verdict, stress};
+use meltgrid_verify::described::Described;
+use meltgrid_verify::task::{Case, Recorded, Strictness, Task};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -88,9 +89,9 @@ fn quick(seed: u64) -> Settings {
 }
 
 /// An error must name the culprit, and never the other kind.
-fn blames_rightly(error: &Error<Trouble>, fault: Fault) -> bool {
+fn blames_rightly(error: &Error, fault: Fault) -> bool {
     match (error, fault) {
-        (Error::Host(said), Fault::Machine(trouble)) => *said == trouble,
+        (Error::Host(said), Fault::Machine(trouble)) => *said == format!("{trouble:?}"),
         (Error::Helper(said), Fault::Crashes(Role::Validator) | Fault::Hangs(Role::Validator)) => {
             said.to_string().starts_with("the validator")
         }
@@ -106,7 +107,7 @@ proptest! {
 
     #[test]
     fn in_stress(plan in plans(), seed in any::<u64>()) {
-        let problem = Described::new(PUZZLE.parse().unwrap());
+        let problem = Described::new("puzzle", PUZZLE.parse().unwrap());
         match pollster::block_on(stress(&problem, &host(plan), &quick(seed), Vec::new())) {
             Err(error) => prop_assert!(blames_rightly(&error, plan.fault), "{:?}", error),
             Ok(report) if plan.is_right => prop_assert_eq!(report.verdict(), Verdict::Accepted),
@@ -119,23 +120,25 @@ proptest! {
 
     #[test]
     fn in_grade(plan in plans(), seed in any::<u64>()) {
-        let (problem, host, settings) = (Described::new(PUZZLE.parse().unwrap()), host(plan), quick(seed));
+        let (problem, host, settings) = (Described::new("puzzle", PUZZLE.parse().unwrap()), host(plan), quick(seed));
         let graded = pollster::block_on(async {
             let set = test_set(&problem, &host, &settings, Vec::new()).await?;
-            Ok((grade(&host, settings.limits, &set.tests).await?, set))
+            let groups = grouped(&set.tests, false, &[]).unwrap();
+            Ok((grade(&problem, &host, &settings, &set.tests, &groups).await?.verdicts, set))
         });
         match graded {
             Err(error) => prop_assert!(blames_rightly(&error, plan.fault), "{:?}", error),
-            Ok((grade, set)) if plan.is_right => prop_assert_eq!(grade.passed(), set.tests.len()),
-            Ok((grade, set)) => prop_assert!(grade.first_failure().is_some() || !set.unanswered.is_empty()),
+            Ok((verdicts, set)) if plan.is_right => prop_assert_eq!(verdicts, vec![Some(Verdict::Accepted); set.tests.len()]),
+            Ok((verdicts, set)) => prop_assert!(verdicts.contains(&Some(Verdict::WrongAnswer)) || !set.unanswered.is_empty()),
         }
     }
 
     #[test]
     fn on_a_case_whose_answer_is_on_file(plan in plans()) {
-        let (problem, mut settings) = (Described::new(PUZZLE.parse().unwrap()), quick(1));
-        let board = problem.description().read(format!("12 1\n{}", "#\n".repeat(12)).as_bytes()).unwrap().0;
-        let case = Case::given(&problem, "tall.in", board).with_answer("tall.out", "12\n");
+        let (problem, mut settings) = (Described::new("puzzle", PUZZLE.parse().unwrap()), quick(1));
+        let text = format!("12 1\n{}", "#\n".repeat(12));
+        let mut case = Case::given("tall.in", problem.read(&mut text.as_bytes(), Strictness::Strict).unwrap().input);
+        case.recorded = Some(Recorded { name: "tall.out".into(), text: "12\n".into() });
         settings.explore = false;
         match pollster::block_on(stress(&problem, &host(plan), &settings, vec![case])) {
             Ok(report) => prop_assert_eq!(report.verdict() == Verdict::Accepted, plan.is_right),

@@ -2,26 +2,27 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use meltgrid_judge::{BuiltIn, Outcome, Report, stress};
+use meltgrid_judge::{Outcome, Report, stress};
 use meltgrid_verify::grid::{Grid, Lake};
-use meltgrid_verify::{Behaviour, Cheeses, Icebergs, Puzzle, Suspect, Swans};
+use meltgrid_verify::task::suspect::Suspect;
+use meltgrid_verify::{Behaviour, Cheeses, Icebergs, Puzzle, Swans};
 
 use crate::script::{
     SECOND, Script, assert_findings, crashes, findings, hangs, judged, notes, prints, right,
     settings, taking,
 };
 
-fn named<Input>(report: &Report<Input>) -> Option<(Vec<&'static str>, bool)> {
+fn named(report: &Report) -> Option<(Vec<&'static str>, bool)> {
     let diagnosis = report.failure.as_ref().unwrap().diagnosis.as_ref()?;
     Some((diagnosis.mistakes.iter().map(|&(name, _)| name).collect(), diagnosis.is_exact))
 }
 
-fn with<P: Puzzle>(names: &[&str], symptom: impl Fn(Behaviour) -> Outcome) -> Report<P::Grid> {
-    let is_it = |suspect: &Suspect<P>| {
-        suspect.mistakes().map(|mistake| mistake.name).eq(names.iter().copied())
+fn with<P: Puzzle>(names: &[&str], symptom: impl Fn(Behaviour) -> Outcome) -> Report {
+    let is_it = |suspect: &Suspect| {
+        suspect.mistakes.iter().map(|mistake| mistake.name).eq(names.iter().copied())
     };
-    let suspect = Suspect::<P>::all().into_iter().find(is_it).unwrap();
-    judged::<P>(|grid| match suspect.behaviour(grid) {
+    let suspect = Suspect::all(P::task()).into_iter().find(is_it).unwrap();
+    judged::<P>(|grid| match suspect.behaviour(&grid.clone().into()) {
         Some(behaviour) if behaviour != Behaviour::Prints(right::<P>(grid)) => symptom(behaviour),
         _ => prints(right::<P>(grid)),
     })
@@ -54,6 +55,26 @@ fn each_mistake_is_named_and_with_another_symptom_it_or_none() {
 }
 
 #[test]
+fn a_program_that_only_shares_a_symptom_with_a_mistake_is_not_said_to_have_it() {
+    fn check<P: Puzzle>() {
+        for mistake in P::task().mistakes() {
+            let seen = (mistake.model)(&mistake.witness, mistake.flaws);
+            let always = judged::<P>(|_| as_it_is(seen));
+            assert_eq!(named(&always), None, "always as {}", mistake.name);
+            let witness: &P::Grid = mistake.witness.get();
+            let once = judged::<P>(|grid| {
+                if grid == witness { as_it_is(seen) } else { prints(right::<P>(grid)) }
+            });
+            assert_eq!(named(&once), None, "once as {}", mistake.name);
+        }
+        assert_eq!(named(&judged::<P>(|grid| prints(right::<P>(grid) + 1))), None);
+    }
+    check::<Swans>();
+    check::<Icebergs>();
+    check::<Cheeses>();
+}
+
+#[test]
 fn two_mistakes_at_once_are_named() {
     let pair = ["melts-before-checking", "joins-diagonally"];
     assert_eq!(named(&with::<Swans>(&pair, as_it_is)), Some((pair.into(), true)));
@@ -77,7 +98,7 @@ fn failures_with_no_pattern_get_no_name_and_no_condition() {
     }
 }
 
-fn wrong_when(condition: impl Fn(&Lake) -> bool) -> Report<Lake> {
+fn wrong_when(condition: impl Fn(&Lake) -> bool) -> Report {
     judged::<Swans>(|lake| prints(if condition(lake) { 9000 } else { Swans::solve(lake) }))
 }
 
@@ -147,13 +168,13 @@ fn what_only_windows_has_is_pointed_out_though_it_built() {
 }
 
 /// A program that is wrong whenever the answer is 2, on a machine with that many cores and that speed.
-fn wrong_at_two(slots: usize, milliseconds: u32) -> Report<Lake> {
+fn wrong_at_two(slots: usize, milliseconds: u32) -> Report {
     let mut host = Script::new(|_, input: &str| {
         let answer = Swans::solve(&input.parse().unwrap());
         taking(SECOND * milliseconds / 1000, prints(if answer == 2 { 9000 } else { answer }))
     });
     host.slots = slots;
-    pollster::block_on(stress(&BuiltIn::<Swans>::new(), &host, &settings(), Vec::new())).unwrap()
+    pollster::block_on(stress(Swans::task(), &host, &settings(), Vec::new())).unwrap()
 }
 
 #[test]

@@ -2,52 +2,84 @@
 
 use std::time::Duration;
 
-use meltgrid_judge::{BuiltIn, Grade, Host, Outcome, Verdict, grade, test_set};
-use meltgrid_verify::Cheeses;
+use meltgrid_judge::grading::{Grade, grade, grouped, score, test_set};
+use meltgrid_judge::{Host, Outcome, Verdict};
 use meltgrid_verify::grid::{Cheese, Grid};
+use meltgrid_verify::{Cheeses, Puzzle};
 
 use crate::script::{SECOND, Script, hangs, prints, right, settings, taking};
 
-/// The grade, and how long it took.
-fn graded(mut program: impl FnMut(&Cheese, u32) -> Outcome) -> (Grade, Duration) {
+struct Graded {
+    grade: Grade,
+    score: f64,
+    took: Duration,
+}
+
+impl Graded {
+    fn count(&self, verdict: Option<Verdict>) -> usize {
+        self.grade.verdicts.iter().filter(|&&given| given == verdict).count()
+    }
+}
+
+/// The program is told the right answer.
+fn graded(mut program: impl FnMut(&Cheese, u32) -> Outcome) -> Graded {
     let host = Script::new(|_, input: &str| {
         let cheese = input.parse().unwrap();
         program(&cheese, right::<Cheeses>(&cheese))
     });
     let set =
-        pollster::block_on(test_set(&BuiltIn::<Cheeses>::new(), &host, &settings(), Vec::new()))
-            .unwrap();
-    (pollster::block_on(grade(&host, settings().limits, &set.tests)).unwrap(), host.elapsed())
+        pollster::block_on(test_set(Cheeses::task(), &host, &settings(), Vec::new())).unwrap();
+    let groups = grouped(&set.tests, false, &[]).unwrap();
+    let grade = pollster::block_on(grade(Cheeses::task(), &host, &settings(), &set.tests, &groups))
+        .unwrap();
+    Graded { score: score(&groups, &grade.verdicts), grade, took: host.elapsed() }
 }
 
 #[test]
 fn every_case_runs_after_a_wrong_answer() {
-    let (grade, _) = graded(|_, hours| prints(hours.min(3)));
-    assert!(grade.verdicts.iter().all(Option::is_some) && (5..30).contains(&grade.passed()));
-    assert_eq!(grade.first_failure(), Some((0, Verdict::WrongAnswer)));
+    let graded = graded(|_, hours| prints(hours.min(3)));
+    assert_eq!(graded.count(None), 0);
+    assert!(
+        graded.count(Some(Verdict::Accepted)) > 5 && graded.count(Some(Verdict::WrongAnswer)) > 3
+    );
+    assert_eq!(graded.grade.verdict(), Verdict::WrongAnswer);
 }
 
 #[test]
 fn an_endless_program_costs_a_few_time_outs_and_the_rest_is_not_run() {
-    let (grade, time) = graded(|_, _| hangs());
-    assert_eq!((grade.passed(), grade.verdicts.iter().flatten().count()), (0, 2));
-    assert!(time < 4 * SECOND, "{time:?}");
+    let endless = graded(|_, _| hangs());
+    assert_eq!(endless.count(Some(Verdict::Accepted)), 0);
+    // Each of the three groups is shown to fail, and no more than that.
+    assert_eq!(endless.count(Some(Verdict::TimeLimit)), 3);
+    assert!(endless.took < 5 * SECOND, "{:?}", endless.took);
 
-    let (grade, _) = graded(|_, hours| if hours == 1 { hangs() } else { prints(hours) });
-    assert!(grade.passed() > 15 && grade.first_failure().unwrap().1 == Verdict::TimeLimit);
+    let sometimes = graded(|_, hours| if hours == 1 { hangs() } else { prints(hours) });
+    assert!(sometimes.count(Some(Verdict::Accepted)) > 15);
+    assert_eq!(sometimes.grade.verdict(), Verdict::TimeLimit);
+}
+
+#[test]
+fn a_group_does_not_lose_its_points_to_the_time_outs_of_another() {
+    let graded =
+        graded(
+            |cheese, hours| {
+                if cheese.size().area() < 100 && hours == 1 { hangs() } else { prints(hours) }
+            },
+        );
+    assert!(graded.count(None) > 0, "no test was put off");
+    assert_eq!(graded.score, 40.0);
 }
 
 #[test]
 fn a_run_that_is_a_little_over_the_limit_is_measured_again() {
-    for (second_time, passed) in [(900, 33), (1100, 32)] {
+    for (second_time, time_outs) in [(900, 0), (1100, 1)] {
         let mut times = [1200, second_time].into_iter();
-        let (grade, _) = graded(|cheese, hours| {
-            let is_timed = cheese.size().area() == 10_000 && hours == 1;
-            taking(
-                Duration::from_millis(if is_timed { times.next().unwrap() } else { 0 }),
-                prints(hours),
-            )
+        let graded = graded(|cheese, hours| {
+            let milliseconds = if cheese.size().area() == 10_000 { times.next() } else { None };
+            taking(Duration::from_millis(milliseconds.unwrap_or(0)), prints(hours))
         });
-        assert!(grade.passed() == passed && grade.time <= SECOND, "{grade:?}");
+        assert_eq!(graded.count(Some(Verdict::Accepted)), graded.grade.verdicts.len() - time_outs);
+        assert_eq!(graded.count(Some(Verdict::TimeLimit)), time_outs);
+        assert!(graded.grade.time <= SECOND, "{:?}", graded.grade);
     }
 }

@@ -1,24 +1,22 @@
 //! A described puzzle's reference and validator.
 
-use meltgrid_judge::{Described, Error, FaultKind, Outcome, Report, Role, Verdict, stress};
-use meltgrid_verify::described::Board;
+use meltgrid_judge::{Error, FaultKind, Outcome, Report, Role, Verdict, stress};
+use meltgrid_verify::described::Described;
 
 use crate::script::{
-    SECOND, Script, Trouble, assert_findings, crashes, hangs, notes, prints, settings, taking,
+    SECOND, Script, assert_findings, crashes, hangs, notes, prints, settings, taking,
 };
 
 const PUZZLE: &str = "header = 'rows cols'\nrows = [1, 200]\ncols = [1, 200]\nseparator = ''\ncells = [{ value = '.' }, { value = '#' }]\nvalidator = 'v'";
 
 /// `behave` gets the numbers of cells and of `#`, and the latter is the answer.
-fn judged(
-    mut behave: impl FnMut(Role, usize, usize) -> Option<Outcome>,
-) -> Result<Report<Board>, Error<Trouble>> {
+fn judged(mut behave: impl FnMut(Role, usize, usize) -> Option<Outcome>) -> Result<Report, Error> {
     let host = Script::new(|role, input: &str| {
         let count = input.matches('#').count();
         behave(role, count + input.matches('.').count(), count).unwrap_or(prints(count))
     });
     pollster::block_on(stress(
-        &Described::new(PUZZLE.parse().unwrap()),
+        &Described::new("puzzle", PUZZLE.parse().unwrap()),
         &host,
         &settings(),
         Vec::new(),
@@ -116,7 +114,7 @@ fn a_time_out_on_a_large_number_is_no_endless_loop() {
             let steps: u64 = input.split_whitespace().nth(1).unwrap().parse().unwrap();
             if role == Role::Program && steps >= hangs_from { hangs() } else { prints(1) }
         });
-        let problem = Described::new(puzzle.parse().unwrap());
+        let problem = Described::new("puzzle", puzzle.parse().unwrap());
         let report = pollster::block_on(stress(&problem, &host, &settings(), Vec::new())).unwrap();
         assert_eq!(report.verdict(), Verdict::TimeLimit);
         assert_findings(&report, findings);

@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use meltgrid_judge::{
-    BlindSpots, BuiltIn, Case, Ending, Host, Inspection, Limits, Outcome, Report, Role, Settings,
+    BlindSpots, Ending, Error, Host, Inspection, Limits, Outcome, Pending, Report, Role, Settings,
     stress,
 };
 use meltgrid_report::{InWords, Locale};
 use meltgrid_verify::grid::Lake;
+use meltgrid_verify::task::Case;
 use meltgrid_verify::{Puzzle, Swans};
 
 pub const SECOND: Duration = Duration::from_secs(1);
@@ -21,7 +22,6 @@ pub enum Trouble {
     DiskFull,
 }
 
-/// Boxed, or the whole judge would be compiled again for every test.
 type Behaviour<'a> = Box<dyn FnMut(Role, &str) -> Result<Outcome, Trouble> + 'a>;
 
 /// What a program does in a warm process; `None` ends the batch.
@@ -52,36 +52,35 @@ impl<'a> Script<'a> {
 }
 
 impl Host for Script<'_> {
-    type Error = Trouble;
-
     /// A run that would take longer than its limit is stopped there.
-    async fn run(&self, role: Role, input: String, limits: Limits) -> Result<Outcome, Trouble> {
-        let mut outcome = self.behave.borrow_mut()(role, &input)?;
-        outcome.time = outcome.time.saturating_add(START_UP);
-        if outcome.time > limits.time {
-            (outcome.ending, outcome.time, outcome.stdout) =
-                (Ending::OutOfTime, limits.time, String::new());
-        }
-        self.clock.update(|clock| clock + outcome.time);
-        Ok(outcome)
+    fn run(&self, role: Role, input: String, limits: Limits) -> Pending<'_, Outcome> {
+        Box::pin(async move {
+            let outcome = self.behave.borrow_mut()(role, &input);
+            let mut outcome = outcome.map_err(|trouble| Error::Host(format!("{trouble:?}")))?;
+            outcome.time = outcome.time.saturating_add(START_UP);
+            if outcome.time > limits.time {
+                outcome.ending = Ending::OutOfTime;
+                outcome.time = limits.time;
+                outcome.stdout.clear();
+            }
+            self.clock.update(|clock| clock + outcome.time);
+            Ok(outcome)
+        })
     }
 
-    async fn warm_up(&self, _: Role) -> Result<bool, Trouble> {
-        Ok(self.warm.is_some())
+    fn warm_up(&self, _: Role) -> Pending<'_, bool> {
+        Box::pin(async { Ok(self.warm.is_some()) })
     }
 
-    async fn run_warm(
-        &self,
-        role: Role,
-        inputs: Vec<String>,
-        _: Limits,
-    ) -> Result<Vec<Outcome>, Trouble> {
-        self.clock.update(|clock| clock + START_UP + START_UP * inputs.len() as u32 / 20);
-        Ok(inputs.iter().map_while(|input| self.warm.as_ref().unwrap()(role, input)).collect())
+    fn run_warm(&self, role: Role, inputs: Vec<String>, _: Limits) -> Pending<'_, Vec<Outcome>> {
+        Box::pin(async move {
+            self.clock.update(|clock| clock + START_UP + START_UP * inputs.len() as u32 / 20);
+            Ok(inputs.iter().map_while(|input| self.warm.as_ref().unwrap()(role, input)).collect())
+        })
     }
 
-    async fn inspection(&self) -> Result<Inspection, Trouble> {
-        Ok(Inspection::Sanitized)
+    fn inspection(&self) -> Pending<'_, Inspection> {
+        Box::pin(async { Ok(Inspection::Sanitized) })
     }
 
     fn elapsed(&self) -> Duration {
@@ -130,13 +129,13 @@ pub fn settings() -> Settings {
 pub fn timed<P: Puzzle>(
     settings: &Settings,
     mut program: impl FnMut(&P::Grid) -> Outcome,
-) -> (Report<P::Grid>, Duration) {
+) -> (Report, Duration) {
     let host = Script::new(|_, input: &str| program(&input.parse().unwrap()));
-    let report = pollster::block_on(stress(&BuiltIn::<P>::new(), &host, settings, Vec::new()));
+    let report = pollster::block_on(stress(P::task(), &host, settings, Vec::new()));
     (report.unwrap(), host.elapsed())
 }
 
-pub fn judged<P: Puzzle>(program: impl FnMut(&P::Grid) -> Outcome) -> Report<P::Grid> {
+pub fn judged<P: Puzzle>(program: impl FnMut(&P::Grid) -> Outcome) -> Report {
     timed::<P>(&settings(), program).0
 }
 
@@ -145,29 +144,21 @@ pub fn on_lake(
     lake: Lake,
     mut settings: Settings,
     mut program: impl FnMut(Role, &Lake) -> Outcome,
-) -> Report<Lake> {
-    let (problem, host) = (
-        BuiltIn::<Swans>::new(),
-        Script::new(|role, input: &str| program(role, &input.parse().unwrap())),
-    );
+) -> Report {
+    let host = Script::new(|role, input: &str| program(role, &input.parse().unwrap()));
     settings.explore = false;
-    pollster::block_on(stress(
-        &problem,
-        &host,
-        &settings,
-        vec![Case::given(&problem, "given", lake)],
-    ))
-    .unwrap()
+    let given = vec![Case::given("given", lake.into())];
+    pollster::block_on(stress(Swans::task(), &host, &settings, given)).unwrap()
 }
 
-pub fn notes<Input>(report: &Report<Input>) -> String {
+pub fn notes(report: &Report) -> String {
     let notes = report.notes(&settings());
     assert!(notes.iter().all(|note| !note.text(Locale::Korean).is_ascii()));
     notes.iter().map(|note| note.text(Locale::English) + "\n").collect()
 }
 
 /// Each finding as `kind: text`, with its line after the kind if it has one.
-pub fn findings<Input>(report: &Report<Input>) -> Vec<String> {
+pub fn findings(report: &Report) -> Vec<String> {
     let line = |line: Option<usize>| line.map_or(String::new(), |line| format!(" {line}"));
     let findings = report
         .findings
@@ -187,7 +178,7 @@ pub fn findings<Input>(report: &Report<Input>) -> Vec<String> {
 
 /// Asserts that there are just these findings, each by its start.
 #[track_caller]
-pub fn assert_findings<Input>(report: &Report<Input>, starts: &[&str]) {
+pub fn assert_findings(report: &Report, starts: &[&str]) {
     let found = findings(report);
     let fits = found.len() == starts.len()
         && found.iter().zip(starts).all(|(text, start)| text.starts_with(start));

@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use meltgrid_judge::{
-    Case, Described, Outcome, Reduction, Report, Role, Runtime, Settings, Source, Verdict, stress,
+    Outcome, Reduction, Report, Role, Runtime, Settings, Source, Verdict, message, stress,
 };
 use meltgrid_report::{InWords, Locale};
+use meltgrid_verify::cases::Shrinker;
+use meltgrid_verify::described::Described;
 use meltgrid_verify::described::{Board, Description};
+use meltgrid_verify::task::{Case, Strictness, Task};
 
 use crate::script::{
     SECOND, Script, assert_findings, findings, hangs, notes, prints, settings, taking,
@@ -35,8 +38,8 @@ fn native(seconds: u32) -> Settings {
     settings
 }
 
-fn report_of(side: usize, highest: u32, seconds: u32, host: &Script) -> Report<Board> {
-    let puzzle = Described::new(description(side, highest));
+fn report_of(side: usize, highest: u32, seconds: u32, host: &Script) -> Report {
+    let puzzle = Described::new("puzzle", description(side, highest));
     pollster::block_on(stress(&puzzle, host, &native(seconds), Vec::new())).unwrap()
 }
 
@@ -135,15 +138,8 @@ fn the_search_climbs_to_a_cost_that_no_shape_has() {
     };
     let report = report_of(8, 2, 100, &pair(|_| prints(0), program));
     assert_eq!(report.verdict(), Verdict::TimeLimit);
-    assert!(
-        report
-            .failure
-            .unwrap()
-            .origin
-            .text()
-            .text(Locale::English)
-            .contains("changed by the search")
-    );
+    let origin = message!("exception", what = &report.failure.unwrap().origin);
+    assert!(origin.text(Locale::English).contains("changed by the search"));
 }
 
 #[test]
@@ -167,7 +163,7 @@ fn a_quadratic_is_not_blamed_if_the_reference_is_one_too() {
 fn with_warm(
     warm: impl Fn(Role, usize) -> Option<usize>,
     program: impl Fn(&Rows) -> usize,
-) -> Report<Board> {
+) -> Report {
     let mut host = pair(|rows| prints(count(rows, 1)), |rows| prints(program(rows)));
     host.warm = Some(Box::new(|role, input| warm(role, count(&rows_of(input), 1)).map(prints)));
     report_of(12, 1, 2, &host)
@@ -198,7 +194,7 @@ fn warm_runs_clear_cases_but_never_decide_a_verdict() {
     assert_eq!((hidden.verdict(), hidden.tally.screened), (Verdict::WrongAnswer, 0));
 }
 
-fn wrong_when(condition: impl Fn(&Rows) -> bool) -> Report<Board> {
+fn wrong_when(condition: impl Fn(&Rows) -> bool) -> Report {
     let answer = |rows: &Rows| rows.iter().flatten().sum::<u32>() % 7 + rows.len() as u32;
     report_of(
         12,
@@ -246,10 +242,13 @@ fn a_twin_passes_and_is_one_edit_away() {
 fn shrinking_leaps_to_a_smaller_failure_that_no_edit_leads_to() {
     let fails = |rows: &Rows| *rows == [[1; 3]; 3] || *rows == [[2, 0], [0, 2]];
     let host = pair(|_| prints(0), |rows| prints(u8::from(fails(rows))));
-    let (puzzle, mut settings) = (Described::new(description(12, 2)), native(2));
-    let board = puzzle.description().validate("3 3\n1 1 1\n1 1 1\n1 1 1\n".as_bytes()).unwrap();
+    let (puzzle, mut settings) = (Described::new("puzzle", description(12, 2)), native(2));
+    let board = puzzle
+        .read(&mut "3 3\n1 1 1\n1 1 1\n1 1 1\n".as_bytes(), Strictness::Strict)
+        .unwrap()
+        .input;
     settings.explore = false;
-    let given = vec![Case::given(&puzzle, "given", board)];
+    let given = vec![Case::given("given", board)];
     let report = pollster::block_on(stress(&puzzle, &host, &settings, given)).unwrap();
     assert_eq!(report.failure.unwrap().trial.input.to_string(), "2 2\n2 0\n0 2\n");
 }
@@ -261,16 +260,9 @@ fn a_count_that_overflows_shrinks_to_about_that_many_cells() {
     let line = |row: usize| {
         Vec::from_iter((0..60).map(|col| ["1", "1", "0"][(row + col) % 3])).join(" ") + "\n"
     };
-    let mut shrinker = puzzle.shrinker(
-        puzzle
-            .read(format!("60 60\n{}", String::from_iter((0..60).map(line))).as_bytes())
-            .unwrap()
-            .0,
-    );
-    while let Some(board) = shrinker.candidate() {
-        if scattered(&board.rows()) {
-            shrinker.keep();
-        }
-    }
-    assert!(shrinker.best().size().area() < 1080, "{}", shrinker.best().size());
+    let text = format!("60 60\n{}", String::from_iter((0..60).map(line)));
+    let start = puzzle.read(text.as_bytes()).unwrap().0;
+    let shrinker = Shrinker::new(Described::new("puzzle", puzzle).form(None), start.into());
+    let smallest = shrinker.finish(&mut |input| scattered(&input.get::<Board>().rows()));
+    assert!(smallest.size().area() < 1080, "{}", smallest.size());
 }

@@ -1,15 +1,15 @@
 //! A host such as a browser, whose speed and stack are not the judge's.
 
-use meltgrid_judge::{BlindSpots, BuiltIn, Ending, Outcome, Report, Verdict, stress};
-use meltgrid_verify::Swans;
+use meltgrid_judge::{BlindSpots, Ending, Outcome, Report, Verdict, stress};
 use meltgrid_verify::grid::{Grid, Lake};
+use meltgrid_verify::{Puzzle, Swans};
 
-use crate::script::{Script, assert_findings, hangs, prints, right, settings, timed};
+use crate::script::{Script, assert_findings, hangs, prints, right, settings};
 
-fn in_a_browser(mut program: impl FnMut(&Lake) -> Outcome) -> Report<Lake> {
+fn in_a_browser(mut program: impl FnMut(&Lake) -> Outcome) -> Report {
     let mut host = Script::new(|_, input: &str| program(&input.parse().unwrap()));
     host.blind_spots = BlindSpots::ALL;
-    pollster::block_on(stress(&BuiltIn::<Swans>::new(), &host, &settings(), Vec::new())).unwrap()
+    pollster::block_on(stress(Swans::task(), &host, &settings(), Vec::new())).unwrap()
 }
 
 fn overflows() -> Outcome {
@@ -55,16 +55,4 @@ fn overflows_on_larger_grids_do_not_hide_a_pattern() {
         (_, answer) => prints(answer),
     });
     assert_findings(&report, &["only-when: It fails only when the answer is 0"]);
-}
-
-#[test]
-#[allow(deprecated)]
-fn the_released_setting_still_stands_for_all_blind_spots() {
-    let mut settings = settings();
-    settings.is_stand_in = true;
-    let (report, _) = timed::<Swans>(&settings, |lake| match lake.size().area() {
-        ..=150 => prints(right::<Swans>(lake)),
-        _ => hangs(),
-    });
-    assert_eq!((report.verdict(), report.tally.excused.len()), (Verdict::Accepted, 1));
 }

@@ -6,7 +6,7 @@ use meltgrid_verify::{Puzzle, Swans};
 
 use crate::script::{assert_findings, crashes, findings, on_lake, prints, settings};
 
-fn with(name: &str, runtime: Runtime, mut program: impl FnMut(Role) -> Outcome) -> Report<Lake> {
+fn with(name: &str, runtime: Runtime, mut program: impl FnMut(Role) -> Outcome) -> Report {
     let mut settings = settings();
     settings.source = Some(Source::new(name, "code\n".repeat(20), runtime));
     on_lake("LL".parse().unwrap(), settings, |role, _| program(role))

@@ -14,7 +14,7 @@ fn solid(rows: usize, cols: usize) -> Lake {
     Swans::family("solid").unwrap().generate(Size::new(rows, cols), 1).unwrap()
 }
 
-fn ending<Input>(report: &Report<Input>) -> (Verdict, Reduction, Size) {
+fn ending(report: &Report) -> (Verdict, Reduction, Size) {
     let failure = report.failure.as_ref().unwrap();
     (report.verdict(), failure.reduction, failure.trial.size)
 }
@@ -50,7 +50,7 @@ fn one_hang_on_a_tiny_grid_is_a_failure_though_it_never_comes_back() {
 }
 
 /// Runs on a large lake take these times in turn, and the last from then on.
-fn with_times(milliseconds: &[u64]) -> Report<Lake> {
+fn with_times(milliseconds: &[u64]) -> Report {
     let mut times = milliseconds.iter().chain(std::iter::repeat(milliseconds.last().unwrap()));
     on_lake(solid(90, 90), settings(), |_, lake| {
         let time = if lake.size().rows == 90 { *times.next().unwrap() } else { 600 };
@@ -80,7 +80,7 @@ fn a_hang_that_needs_size_is_shrunk() {
     assert_ne!(reduction, Reduction::Costly);
 }
 
-fn with_cost(runtime: Runtime, nanoseconds: impl Fn(&Lake) -> usize) -> Report<Lake> {
+fn with_cost(runtime: Runtime, nanoseconds: impl Fn(&Lake) -> usize) -> Report {
     let mut settings = settings();
     settings.source = Some(Source::new("a", "", runtime));
     let program = |lake: &Lake| {

@@ -2,7 +2,7 @@
 
 use meltgrid_grid::{Cells, Position, Size};
 
-use crate::picture::Ink;
+use super::ink::Ink;
 
 /// The printable ASCII characters side by side, with `#` for each dark pixel. They are the 7×14 font
 /// "Misc Fixed" of the X Window System, which is in the public domain.

@@ -4,18 +4,23 @@ use meltgrid_grid::{Cells, Position};
 use meltgrid_judge::message;
 use meltgrid_verify::Cheeses;
 use meltgrid_verify::solvers::{self, Method};
+use meltgrid_verify::task::Input;
 
-use crate::picture::{History, Ink, Paint, Pieces, Scene};
+use super::history::{History, Paint, Scene};
+use super::ink::Ink;
+use super::pieces::Pieces;
 
 impl Paint for Cheeses {
-    const LEGEND: &'static [(Ink, &'static str)] = &[
-        (Ink::Cheese, "legend-cheese"),
-        (Ink::Melted, "legend-melted"),
-        (Ink::Water, "legend-air"),
-        (Ink::Hole, "legend-hole"),
-    ];
+    fn legend(&self) -> &'static [(Ink, &'static str)] {
+        &[
+            (Ink::Cheese, "legend-cheese"),
+            (Ink::Melted, "legend-melted"),
+            (Ink::Water, "legend-air"),
+            (Ink::Hole, "legend-hole"),
+        ]
+    }
 
-    fn paint<'a>(history: &'a History<Self>, hour: u32) -> Scene<'a> {
+    fn paint<'a>(&self, history: &'a History, hour: u32) -> Scene<'a> {
         let spaces = Pieces::of(&history.times, |time| time <= hour);
         let outside = spaces.at((0, 0));
         Scene {
@@ -29,11 +34,11 @@ impl Paint for Cheeses {
         }
     }
 
-    fn watch(method: Method, grid: &Self::Grid, on_touch: impl FnMut(u32, Position)) {
-        solvers::cheese::watch(method, grid, on_touch);
+    fn watch(&self, method: Method, input: &Input, on_touch: &mut dyn FnMut(u32, Position)) {
+        solvers::cheese::watch(method, input.get(), on_touch);
     }
 
-    fn oracle_touches(history: &History<Self>, hour: u32) -> Cells {
+    fn oracle_touches(&self, history: &History, hour: u32) -> Cells {
         let Some(before) = hour.checked_sub(1) else { return history.times.map(|_| 0) };
         let spaces = Pieces::of(&history.times, |time| time <= before);
         let outside = spaces.at((0, 0));

@@ -4,14 +4,14 @@ use crate::Locale;
 use meltgrid_grid::{Cells, Position, Size};
 use meltgrid_judge::{Message, message};
 
-use crate::picture::{Drawable, History, Ink};
+use super::history::History;
+use super::ink::Ink;
 
 /// Heights are written only into pictures of up to this side.
 const LONGEST_WRITTEN: usize = 40;
 
 /// One step of a melt.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Frame {
     /// Such as `day 2: they meet`.
     pub label: String,
@@ -21,7 +21,7 @@ pub struct Frame {
     pub letters: Vec<(Position, String)>,
 }
 
-impl<P: Drawable> History<'_, P> {
+impl History {
     /// A step, scaled down if need be so that no side is over `longest`.
     pub fn frame(&self, step: u32, longest: usize, locale: Locale) -> Frame {
         let Size { rows, cols } = self.times.size();
@@ -41,7 +41,7 @@ impl<P: Drawable> History<'_, P> {
     }
 
     /// Each colour, and what it means.
-    pub fn legend() -> Vec<([u8; 3], Message)> {
-        P::LEGEND.iter().map(|&(ink, key)| (ink.colour(), message!(key))).collect()
+    pub fn legend(&self) -> Vec<([u8; 3], Message)> {
+        self.paint.legend().iter().map(|&(ink, key)| (ink.colour(), message!(key))).collect()
     }
 }

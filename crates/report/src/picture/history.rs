@@ -1,34 +1,28 @@
 //! A grid's melt times, from which a puzzle's [`Paint`] colours the cells of any step.
 
-use std::borrow::Cow;
-
-use crate::{InWords, Locale};
-use meltgrid_grid::{Cells, Position, Size};
+use meltgrid_grid::{Cells, Grid, Position, Size};
 use meltgrid_judge::{Message, message};
 use meltgrid_verify::Puzzle;
 use meltgrid_verify::solvers::Method;
+use meltgrid_verify::task::Input;
 
-use crate::picture::{EncodingError, Ink, image, text};
-
-/// A puzzle that can be drawn, as every built-in one can.
-pub trait Drawable: Paint {}
-
-impl<P: Paint> Drawable for P {}
+use super::ink::Ink;
+use crate::{InWords, Locale};
 
 /// How a puzzle looks.
-pub trait Paint: Puzzle {
+pub trait Paint: Sync {
     /// Each colour and character, with the key of the text that says what it means.
-    const LEGEND: &'static [(Ink, &'static str)];
+    fn legend(&self) -> &'static [(Ink, &'static str)];
 
     /// The grid after `step` steps.
-    fn paint<'a>(history: &'a History<Self>, step: u32) -> Scene<'a>;
+    fn paint<'a>(&self, history: &'a History, step: u32) -> Scene<'a>;
 
     /// Runs a solver, which tells of each cell that it works on and of the step.
-    fn watch(method: Method, grid: &Self::Grid, on_touch: impl FnMut(u32, Position));
+    fn watch(&self, method: Method, input: &Input, on_touch: &mut dyn FnMut(u32, Position));
 
     /// How often the oracle's scans and searches come to each cell in a step. The oracle stays
     /// plain, so this is worked out from the melt times, and `tests/work.rs` holds it to the truth.
-    fn oracle_touches(history: &History<Self>, step: u32) -> Cells;
+    fn oracle_touches(&self, history: &History, step: u32) -> Cells;
 }
 
 /// One step, of which a small picture looks at only a few cells.
@@ -41,10 +35,16 @@ pub struct Scene<'a> {
 }
 
 /// All that is needed to draw any step, without running the steps before it.
-pub struct History<'a, P: Puzzle> {
-    pub(crate) grid: Cow<'a, P::Grid>,
-    pub(crate) last: u32,
-    pub(crate) times: Cells<u32>,
+pub struct History {
+    pub(super) input: Input,
+    pub(super) paint: &'static dyn Paint,
+    /// What one step is called.
+    pub(super) unit: &'static str,
+    /// The step that gives the answer.
+    pub last: u32,
+    pub(super) times: Cells<u32>,
+    /// Whether some cell of the input takes two digits.
+    pub(super) has_tens: bool,
 }
 
 /// One step, drawn.
@@ -53,45 +53,23 @@ pub struct Still {
     pub inks: Cells<Ink>,
 }
 
-impl<'a, P: Drawable> History<'a, P> {
-    /// Melts the grid.
-    pub fn new(grid: &'a P::Grid) -> Self {
-        Self::of(Cow::Borrowed(grid))
-    }
-
-    /// Melts the grid, and keeps it.
-    pub fn owning(grid: P::Grid) -> Self {
-        Self::of(Cow::Owned(grid))
-    }
-
-    fn of(grid: Cow<'a, P::Grid>) -> Self {
-        Self { last: P::steps(P::solve(&grid)), times: P::melt_times(&grid), grid }
-    }
-
-    /// The step that gives the answer.
-    pub fn last_step(&self) -> u32 {
-        self.last
-    }
-
-    /// One step, or else all but the middle ones side by side, in lines of up to `width`
-    /// characters. Colours are ANSI escapes.
-    pub fn text(&self, only: Option<u32>, width: usize, locale: Locale) -> String {
-        text::draw(self, only, width.max(20), locale)
-    }
-
-    /// One step, or else a strip of up to 8, as a PNG file.
-    pub fn png(&self, only: Option<u32>) -> Result<Vec<u8>, EncodingError> {
-        image::png(self, only).map_err(|cause| EncodingError(cause.into()))
-    }
-
-    /// One step, or else an animation of up to 36, as a GIF file.
-    pub fn gif(&self, only: Option<u32>) -> Result<Vec<u8>, EncodingError> {
-        image::gif(self, only).map_err(|cause| EncodingError(cause.into()))
+impl History {
+    /// Melts the input, if it is a grid of that puzzle.
+    pub(super) fn of<P: Puzzle + Paint>(puzzle: &'static P, input: &Input) -> Option<Self> {
+        let grid: &P::Grid = input.downcast()?;
+        Some(Self {
+            input: input.clone(),
+            paint: puzzle,
+            unit: P::STEP,
+            last: P::steps(P::solve(grid)),
+            has_tens: grid.to_cells().values().iter().any(|&value| value >= 10),
+            times: P::melt_times(grid),
+        })
     }
 
     /// A step, with each `block` of cells drawn as one.
-    pub(crate) fn still(&self, step: u32, block: Size, locale: Locale) -> Still {
-        let Scene { ink, marks, remark } = P::paint(self, step);
+    pub(super) fn still(&self, step: u32, block: Size, locale: Locale) -> Still {
+        let Scene { ink, marks, remark } = self.paint.paint(self, step);
         let Size { rows, cols } = self.times.size();
         let size = Size::new(rows.div_ceil(block.rows), cols.div_ceil(block.cols));
         // The melting front and the marks are one cell wide, and would mostly fall between samples.
@@ -115,7 +93,7 @@ impl<'a, P: Drawable> History<'a, P> {
         for ((row, col), ink) in marks {
             inks[(row / block.rows, col / block.cols)] = ink;
         }
-        let name = message!("step", unit = P::STEP, number = u64::from(step)).text(locale);
+        let name = message!("step", unit = self.unit, number = u64::from(step)).text(locale);
         let label =
             remark.map_or(name.clone(), |remark| format!("{name}: {}", remark.text(locale)));
         Still { label, inks }

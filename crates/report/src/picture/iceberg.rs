@@ -1,21 +1,27 @@
 //! An iceberg: its heights, with a colour for each piece.
 
-use meltgrid_grid::{Cells, Position};
+use meltgrid_grid::{Cells, Iceberg, Position};
 use meltgrid_judge::message;
 use meltgrid_verify::Icebergs;
 use meltgrid_verify::solvers::{self, Method};
+use meltgrid_verify::task::Input;
 
-use crate::picture::{History, Ink, Paint, Pieces, Scene};
+use super::history::{History, Paint, Scene};
+use super::ink::Ink;
+use super::pieces::Pieces;
 
 impl Paint for Icebergs {
-    const LEGEND: &'static [(Ink, &'static str)] = &[
-        (Ink::Piece { hue: 0, height: 7 }, "legend-heights"),
-        (Ink::Melted, "legend-melted"),
-        (Ink::Water, "legend-sea"),
-    ];
+    fn legend(&self) -> &'static [(Ink, &'static str)] {
+        &[
+            (Ink::Piece { hue: 0, height: 7 }, "legend-heights"),
+            (Ink::Melted, "legend-melted"),
+            (Ink::Water, "legend-sea"),
+        ]
+    }
 
-    fn paint<'a>(history: &'a History<Self>, year: u32) -> Scene<'a> {
-        let (times, heights) = (&history.times, history.grid.heights());
+    fn paint<'a>(&self, history: &'a History, year: u32) -> Scene<'a> {
+        let times = &history.times;
+        let heights = history.input.get::<Iceberg>().heights();
         let pieces = Pieces::of(times, |time| time > year);
         let remark = match pieces.count {
             0 => Some(message!("gone")),
@@ -34,11 +40,11 @@ impl Paint for Icebergs {
         Scene { ink: Box::new(ink), marks: Vec::new(), remark }
     }
 
-    fn watch(method: Method, grid: &Self::Grid, on_touch: impl FnMut(u32, Position)) {
-        solvers::iceberg::watch(method, grid, on_touch);
+    fn watch(&self, method: Method, input: &Input, on_touch: &mut dyn FnMut(u32, Position)) {
+        solvers::iceberg::watch(method, input.get(), on_touch);
     }
 
-    fn oracle_touches(history: &History<Self>, year: u32) -> Cells {
+    fn oracle_touches(&self, history: &History, year: u32) -> Cells {
         let scans = 1 + u8::from(year > 0);
         history.times.map(|time| scans + u8::from(time > year))
     }

@@ -2,12 +2,13 @@
 //! only ASCII, so the words are English.
 
 use crate::{InWords, Locale};
-use meltgrid_grid::{Grid, Position, Size};
+use meltgrid_grid::{Position, Size};
 use meltgrid_judge::message;
 use rayon::prelude::*;
 
-use crate::picture::canvas::{self, Canvas, LETTER_WIDTH, LINE_HEIGHT};
-use crate::picture::{History, Ink, Paint, Still};
+use super::canvas::{self, Canvas, LETTER_WIDTH, LINE_HEIGHT};
+use super::history::{History, Still};
+use super::ink::Ink;
 
 const MARGIN: usize = 12;
 const MARKER: usize = 12;
@@ -15,17 +16,10 @@ const STRIP_STEPS: u32 = 8;
 const STRIP_WIDTH: usize = 2100;
 const ANIMATION_STEPS: u32 = 36;
 
-/// Why an image could not be written.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot encode the picture")]
-pub struct EncodingError(#[source] pub(crate) Box<dyn std::error::Error + Send + Sync>);
-
-pub fn png<P: Paint>(
-    history: &History<P>,
-    only: Option<u32>,
-) -> Result<Vec<u8>, png::EncodingError> {
-    let scale = Scale::to_fit(history.grid.size(), if only.is_some() { 1500 } else { 500 });
-    let canvas = sheet::<P>(&stills(history, only, STRIP_STEPS, scale), scale, 0);
+/// One step, or else a strip of up to 8, as a PNG file.
+pub fn png(history: &History, only: Option<u32>) -> Result<Vec<u8>, png::EncodingError> {
+    let scale = Scale::to_fit(history.times.size(), if only.is_some() { 1500 } else { 500 });
+    let canvas = sheet(history, &stills(history, only, STRIP_STEPS, scale), scale, 0);
 
     let mut bytes = Vec::new();
     let size = canvas.pixels.size();
@@ -38,15 +32,13 @@ pub fn png<P: Paint>(
     Ok(bytes)
 }
 
-pub fn gif<P: Paint>(
-    history: &History<P>,
-    only: Option<u32>,
-) -> Result<Vec<u8>, gif::EncodingError> {
-    let scale = Scale::to_fit(history.grid.size(), 750);
+/// One step, or else an animation of up to 36, as a GIF file.
+pub fn gif(history: &History, only: Option<u32>) -> Result<Vec<u8>, gif::EncodingError> {
+    let scale = Scale::to_fit(history.times.size(), 750);
     let stills = stills(history, only, ANIMATION_STEPS, scale);
     let width = stills.iter().map(|still| scale.panel(still).cols).max().unwrap_or(0);
     let sheets: Vec<Canvas> =
-        stills.par_chunks(1).map(|still| sheet::<P>(still, scale, width)).collect();
+        stills.par_chunks(1).map(|still| sheet(history, still, scale, width)).collect();
 
     let size = sheets[0].pixels.size();
     let (width, height) = (size.cols as u16, size.rows as u16);
@@ -99,12 +91,7 @@ impl Scale {
     }
 }
 
-fn stills<P: Paint>(
-    history: &History<P>,
-    only: Option<u32>,
-    most: u32,
-    scale: Scale,
-) -> Vec<Still> {
+fn stills(history: &History, only: Option<u32>, most: u32, scale: Scale) -> Vec<Still> {
     let gaps = history.last.min(most - 1);
     let evenly = || (0..=gaps).map(|index| history.last * index / gaps.max(1)).collect();
     let steps: Vec<u32> = only.map_or_else(evenly, |step| vec![step]);
@@ -112,7 +99,7 @@ fn stills<P: Paint>(
 }
 
 /// The stills in rows, with the legend under them.
-fn sheet<P: Paint>(stills: &[Still], scale: Scale, least_width: usize) -> Canvas {
+fn sheet(history: &History, stills: &[Still], scale: Scale, least_width: usize) -> Canvas {
     let widest = stills.iter().map(|still| scale.panel(still).cols).fold(least_width, usize::max);
     let pitch = Size::new(scale.panel(&stills[0]).rows + MARGIN, widest + MARGIN);
     let across = (STRIP_WIDTH / pitch.cols).clamp(1, stills.len());
@@ -129,7 +116,7 @@ fn sheet<P: Paint>(stills: &[Still], scale: Scale, least_width: usize) -> Canvas
         next.1 += length;
         (corner, ink, meaning)
     };
-    let legend: Vec<(Position, Ink, String)> = P::LEGEND.iter().map(place).collect();
+    let legend: Vec<(Position, Ink, String)> = history.paint.legend().iter().map(place).collect();
 
     let mut canvas = Canvas::new(Size::new(next.0 + LINE_HEIGHT + MARGIN / 2, width));
     for ((top, left), ink, meaning) in legend {

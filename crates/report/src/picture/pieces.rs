@@ -68,14 +68,16 @@ fn join(runs: &mut [Run], a: usize, b: usize) {
 
 #[cfg(test)]
 mod tests {
-    use meltgrid_verify::{Case, Icebergs, Puzzle};
+    use meltgrid_verify::task::choice;
+    use meltgrid_verify::{Icebergs, Puzzle};
 
     use super::*;
 
     #[test]
     fn runs_number_pieces_as_a_flood_does() {
         for index in 0..300 {
-            let times = Icebergs::melt_times(&Case::<Icebergs>::random(1, index, 40).grid());
+            let input = Icebergs::task().draw(choice::random(Icebergs::task(), 1, index, 40));
+            let times = Icebergs::melt_times(input.get());
             for year in [0, 2, 5, 11] {
                 let flooded = times.pieces(|time| time > year);
                 let pieces = Pieces::of(&times, |time| time > year);

@@ -2,26 +2,32 @@
 
 use std::collections::VecDeque;
 
-use meltgrid_grid::{Cells, Position};
+use meltgrid_grid::{Cells, Lake, Position};
 use meltgrid_judge::message;
 use meltgrid_verify::Swans;
 use meltgrid_verify::solvers::{self, Method};
+use meltgrid_verify::task::Input;
 
-use crate::picture::{History, Ink, Paint, Pieces, Scene};
+use super::history::{History, Paint, Scene};
+use super::ink::Ink;
+use super::pieces::Pieces;
 
 impl Paint for Swans {
-    const LEGEND: &'static [(Ink, &'static str)] = &[
-        (Ink::Swan, "legend-swan"),
-        (Ink::Ice, "legend-ice"),
-        (Ink::Melted, "legend-melted"),
-        (Ink::FirstWater, "legend-first-water"),
-        (Ink::SecondWater, "legend-second-water"),
-        (Ink::Water, "legend-water"),
-        (Ink::Route, "legend-route"),
-    ];
+    fn legend(&self) -> &'static [(Ink, &'static str)] {
+        &[
+            (Ink::Swan, "legend-swan"),
+            (Ink::Ice, "legend-ice"),
+            (Ink::Melted, "legend-melted"),
+            (Ink::FirstWater, "legend-first-water"),
+            (Ink::SecondWater, "legend-second-water"),
+            (Ink::Water, "legend-water"),
+            (Ink::Route, "legend-route"),
+        ]
+    }
 
-    fn paint<'a>(history: &'a History<Self>, day: u32) -> Scene<'a> {
-        let (times, swans) = (&history.times, history.grid.swans());
+    fn paint<'a>(&self, history: &'a History, day: u32) -> Scene<'a> {
+        let times = &history.times;
+        let swans = history.input.get::<Lake>().swans();
         let waters = Pieces::of(times, |time| time <= day);
         let [first, second] = swans.map(|swan| waters.at(swan));
         let route = if first == second { route(times, day, swans) } else { Vec::new() };
@@ -38,13 +44,14 @@ impl Paint for Swans {
         }
     }
 
-    fn watch(method: Method, grid: &Self::Grid, on_touch: impl FnMut(u32, Position)) {
-        solvers::swans::watch(method, grid, on_touch);
+    fn watch(&self, method: Method, input: &Input, on_touch: &mut dyn FnMut(u32, Position)) {
+        solvers::swans::watch(method, input.get(), on_touch);
     }
 
-    fn oracle_touches(history: &History<Self>, day: u32) -> Cells {
+    fn oracle_touches(&self, history: &History, day: u32) -> Cells {
         let waters = Pieces::of(&history.times, |time| time <= day);
-        let (swum, scans) = (waters.at(history.grid.swans()[0]), u8::from(day > 0));
+        let swum = waters.at(history.input.get::<Lake>().swans()[0]);
+        let scans = u8::from(day > 0);
         Cells::from_fn(history.times.size(), |cell| scans + u8::from(waters.at(cell) == swum))
     }
 }

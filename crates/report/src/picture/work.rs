@@ -3,7 +3,7 @@
 use meltgrid_grid::{Cells, Position};
 use meltgrid_verify::solvers::Method;
 
-use crate::picture::{Drawable, History};
+use super::history::History;
 
 /// One solver's work on one grid, besides setting itself up. It takes memory for every touch, and
 /// for the oracle time for every cell and step, so it suits small grids.
@@ -16,17 +16,23 @@ pub struct Work {
 
 impl Work {
     /// The oracle's scans and searches.
-    pub fn of_oracle<P: Drawable>(history: &History<P>) -> Self {
+    pub fn of_oracle(history: &History) -> Self {
         let count = |step: u32| {
-            P::oracle_touches(history, step).values().iter().map(|&count| u64::from(count)).sum()
+            history
+                .paint
+                .oracle_touches(history, step)
+                .values()
+                .iter()
+                .map(|&count| u64::from(count))
+                .sum()
         };
         Self { cells: None, counts: (0..=history.last).map(count).collect() }
     }
 
     /// A real run of a fast solver. What it does beyond the answer counts in the last step.
-    pub fn of_solver<P: Drawable>(history: &History<P>, method: Method) -> Self {
+    pub fn of_solver(history: &History, method: Method) -> Self {
         let mut cells = vec![Vec::new(); history.last as usize + 1];
-        P::watch(method, &history.grid, |step, cell| {
+        history.paint.watch(method, &history.input, &mut |step, cell| {
             cells[step.min(history.last) as usize].push(cell)
         });
         Self { counts: cells.iter().map(|cells| cells.len() as u64).collect(), cells: Some(cells) }
@@ -38,8 +44,8 @@ impl Work {
     }
 
     /// How often each cell is touched in a step of the history that this was made from.
-    pub fn touches<P: Drawable>(&self, history: &History<P>, step: u32) -> Cells {
-        let Some(cells) = &self.cells else { return P::oracle_touches(history, step) };
+    pub fn touches(&self, history: &History, step: u32) -> Cells {
+        let Some(cells) = &self.cells else { return history.paint.oracle_touches(history, step) };
         let mut touches = history.times.map(|_| 0_u8);
         for &cell in cells.get(step as usize).into_iter().flatten() {
             touches[cell] = touches[cell].saturating_add(1);

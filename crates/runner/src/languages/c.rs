@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use meltgrid_judge::runs::trace::c::{FILL_UNSET_VARIABLES, MISSING_FILE, REDIRECTED_TO_FILE};
 
-use super::{Launch, Toolchain};
-use crate::build::{Build, Version};
+use crate::build::{Build, Launch, Version};
 use crate::environment::Variables;
+use crate::program::Toolchain;
 use crate::tool::catalogue::{CC, CXX};
 use crate::{Ending, Error, Language, Limits, Program, Runner};
 

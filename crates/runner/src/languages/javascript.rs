@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 use std::fs;
 
-use super::{Launch, MB, Toolchain};
-use crate::build::{Build, Built};
-use crate::program::Interruption;
+use crate::build::{Build, Launch};
+use crate::built::Built;
+use crate::program::{MB, Toolchain};
+use crate::request::Interruption;
 use crate::tool::Tool;
 use crate::tool::catalogue::NODE;
 use crate::{Error, Limits, Program, Runner};

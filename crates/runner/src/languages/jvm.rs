@@ -6,12 +6,14 @@ use std::fs;
 use meltgrid_judge::runs::source::has_word;
 
 use super::outline::outline;
-use super::{Launch, MB, Toolchain};
-use crate::build::{Build, Built};
-use crate::program::Interruption;
+use crate::build::{Build, Launch};
+use crate::built::Built;
+use crate::program::{MB, Toolchain};
+use crate::request::Interruption;
+use crate::source::read;
 use crate::tool::Tool;
 use crate::tool::catalogue::{JAVA, JAVAC, KOTLINC};
-use crate::{Error, Language, Limits, Outcome, Program, Runner, read_source};
+use crate::{Error, Language, Limits, Outcome, Program, Runner};
 
 pub struct Jvm;
 
@@ -170,7 +172,7 @@ fn add_missing_files(build: &Build, errors: &str, files: &mut Vec<String>) -> Re
         if name.strip_suffix(".java").is_some_and(is_missed)
             && !files.iter().any(|file| file.rsplit('/').next() == Some(&name))
         {
-            fs::write(build.built.path(&name), read_source(&path)?)?;
+            fs::write(build.built.path(&name), read(&path)?)?;
             files.push(name);
         }
     }

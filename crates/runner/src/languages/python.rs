@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::path::MAIN_SEPARATOR;
 use std::{fs, io};
 
-use super::{Launch, Toolchain};
-use crate::build::{Build, Built};
+use crate::build::{Build, Launch};
+use crate::built::Built;
 use crate::environment::Variables;
+use crate::program::Toolchain;
 use crate::runner::FOLDER_PREFIX;
 use crate::tool::Tool;
 use crate::tool::catalogue::{PYPY, PYTHON};

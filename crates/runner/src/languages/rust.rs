@@ -2,10 +2,10 @@
 
 use meltgrid_judge::runs::source::has_word;
 
-use super::{Launch, MB, Toolchain};
-use crate::build::{Build, Version};
+use crate::build::{Build, Launch, Version};
 use crate::environment::Variables;
-use crate::program::Interruption;
+use crate::program::{MB, Toolchain};
+use crate::request::Interruption;
 use crate::tool::catalogue::RUSTC;
 use crate::{Error, Limits, Program, Runner};
 

@@ -11,8 +11,7 @@ use std::time::Duration;
 use meltgrid_judge::runs::trace::was_struck_down;
 
 use self::catalogue::Kind;
-pub use self::catalogue::how_to_get;
-use crate::build::Built;
+use crate::built::Built;
 use crate::{Ending, Error, Limits, Outcome, Runner};
 
 /// Kotlin's compiler is slow, and works on several threads.

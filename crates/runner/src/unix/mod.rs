@@ -13,7 +13,7 @@ use rustix::process::{Resource, getrlimit};
 
 use self::census::Census;
 use self::run::Run;
-use crate::supervisor::{Execution, Request};
+use crate::request::{Execution, Request};
 
 pub use std::os::unix::fs::symlink as link;
 

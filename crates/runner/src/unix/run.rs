@@ -11,8 +11,8 @@ use super::census::Census;
 use super::sys::{self, Reaped};
 use crate::capture::Capture;
 use crate::policy::{Exit, Meter, Stop, TICK, Usage};
-use crate::program::Interruption;
-use crate::supervisor::{Execution, Request};
+use crate::request::Interruption;
+use crate::request::{Execution, Request};
 
 /// The pause while a process that is ending has not quite ended.
 const EXIT_PAUSE: Duration = Duration::from_micros(50);

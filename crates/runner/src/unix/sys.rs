@@ -11,7 +11,7 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use crate::Limits;
-use crate::program::Interruption;
+use crate::request::Interruption;
 
 const LARGEST_FILE: u64 = 256 << 20;
 

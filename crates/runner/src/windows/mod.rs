@@ -18,7 +18,7 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUS
 use self::sys::Job;
 use crate::capture::Capture;
 use crate::policy::{Exit, Meter, Stop, TICK, Usage};
-use crate::supervisor::{Execution, Request};
+use crate::request::{Execution, Request};
 
 /// A new group ignores Ctrl-C. The supervisor must outlive it to clean up.
 pub fn out_of_reach_of_ctrl_c(command: &mut Command) -> &mut Command {

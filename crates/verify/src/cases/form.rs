@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use meltgrid_grid::Size;
 
+use crate::cases::Input;
 use crate::cases::draft::Draft;
 
 /// Values that play the same part in a puzzle, such as walls, or all heights above the sea.
@@ -17,7 +18,7 @@ pub struct CellKind {
 }
 
 /// What the shrinker and the search have to know about one kind of input.
-pub trait Form<Input>: Send + Sync {
+pub trait Form: Send + Sync {
     /// Of several cases, edits start on the largest.
     fn draft(&self, input: &Input) -> Draft;
 

@@ -1,16 +1,12 @@
 //! Makes, varies and shrinks the inputs of grid puzzles, and knows no puzzle itself.
-//!
-//! Use this crate through `meltgrid-verify`, which re-exports [`Shrinker`]. The hidden items are shared
-//! between meltgrid's own crates, and may change.
 
 pub mod dice;
 pub mod draft;
 pub mod form;
-mod recipe;
+mod input;
 pub mod shapes;
-pub mod shrink;
+mod shrink;
 pub mod vary;
 
-pub use recipe::{Named, Recipe};
-#[doc(inline)]
+pub use input::Input;
 pub use shrink::Shrinker;

@@ -1,18 +1,17 @@
 //! Kinds of cheese. Stored seeds depend on every detail here: add families, never change one.
 
-use meltgrid_grid::{Cells, Size};
+use meltgrid_grid::{Cells, Cheese, Size};
 
-use super::Cheeses;
-use crate::dice::Dice;
+use crate::cases::dice::Dice;
+use crate::cases::shapes;
 use crate::family::{Family, Fit};
-use crate::shapes;
 
 const FULL: Size = Size::new(100, 100);
 const ANY: Fit = Fit::AtLeast(3, 3);
 const HOLLOW: Fit = Fit::AtLeast(5, 5);
 
 #[rustfmt::skip]
-pub const ALL: &[Family<Cheeses>] = &[
+pub const ALL: &[Family<Cheese>] = &[
     Family::new("holes", holes, HOLLOW, FULL, "holes that count as air, or that never open"),
     Family::new("solid", solid, ANY, FULL, "melting by one side or in place; the longest life"),
     Family::new("porous", porous, ANY, FULL, "many small holes that open into each other"),

@@ -2,11 +2,11 @@
 
 use meltgrid_grid::{Cells, Cheese, Grid};
 
-use super::Cheeses;
-use crate::mistake::Flaws;
-use crate::{Behaviour, Mistake, shapes};
+use crate::cases::shapes;
+use crate::task::Flaws;
+use crate::{Behaviour, Mistake};
 
-pub const ALL: &[Mistake<Cheeses>] = &[
+pub const ALL: &[Mistake<Cheese>] = &[
     Mistake {
         name: "holes-are-air",
         explanation: "Enclosed holes melt cheese here, but only air that connects to the border does: \

@@ -3,12 +3,16 @@
 mod families;
 mod mistakes;
 
+use std::sync::LazyLock;
+
 use meltgrid_grid::{Cells, Cheese, Grid, Size};
 use meltgrid_proof::Refusal;
 use meltgrid_solvers::{Solver, cheese};
 
+use crate::built_in::BuiltIn;
 use crate::certificate::{Certificate, Claim};
 use crate::puzzle::{Internal, rows_of};
+use crate::task::Task;
 use crate::{Family, Mistake, Puzzle};
 
 /// Cheese (Baekjoon 2638). One input is a [`Cheese`].
@@ -25,8 +29,13 @@ impl Puzzle for Cheeses {
     const STEP: &'static str = "hour";
     const SAMPLES: &'static [&'static str] = &[include_str!("../../samples/cheese/sample-1.in")];
     const SOLVERS: &'static [Solver<Cheese, u32>] = cheese::SOLVERS;
-    const FAMILIES: &'static [Family<Self>] = families::ALL;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const FAMILIES: &'static [Family<Cheese>] = families::ALL;
+    const MISTAKES: &'static [Mistake<Cheese>] = mistakes::ALL;
+
+    fn task() -> &'static dyn Task {
+        static TASK: LazyLock<BuiltIn<Cheeses>> = LazyLock::new(BuiltIn::new);
+        &*TASK
+    }
 
     fn oracle(cheese: &Cheese, on_step: &mut dyn FnMut(u32)) -> u32 {
         meltgrid_oracle::cheese::solve(&rows_of(cheese.cells()), on_step)
@@ -65,9 +74,7 @@ pub fn certify<'a>(cheese: &'a Cheese, hours: &'a Cells<u32>) -> (u32, Certifica
 }
 
 impl Internal for Cheeses {
-    const MARGIN: usize = 1;
-    const KINDS: &'static [(&'static str, u8, u8)] = &[("0", 0, 0), ("1", 1, 1)];
-    const FIRST_FAMILIES: usize = 10;
+    const KOREAN_TITLE: &'static str = "치즈";
     const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
         ("one-crumb", "1"),
         ("two-crumbs", "1 0 1"),

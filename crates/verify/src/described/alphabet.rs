@@ -114,6 +114,10 @@ impl Alphabet {
             .any(|kind| matches!(&kind.spelling, Spelling::Word(word) if word.contains([',', ';'])))
     }
 
+    pub fn has_a_range(&self) -> bool {
+        self.kinds.iter().any(|kind| matches!(kind.spelling, Spelling::Numbers(_)))
+    }
+
     pub fn is_one_character_each(&self) -> bool {
         self.kinds.iter().all(|kind| kind.spelling.is_one_character())
     }

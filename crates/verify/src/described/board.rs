@@ -5,13 +5,14 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::cases::draft::Rectangle;
-use meltgrid_grid::{Cells, Size};
+use meltgrid_grid::Size;
 
 use super::alphabet::Kind;
 use super::bound::Values;
-use super::layout;
+use super::case::Case;
 use super::rules::Rules;
+use super::write;
+use crate::cases::Input;
 
 /// An input that obeys its [`Description`](super::Description). It prints as a program reads it.
 ///
@@ -22,29 +23,6 @@ pub struct Board {
     pub(crate) rules: Arc<Rules>,
     /// Never empty.
     pub(crate) cases: Vec<Case>,
-}
-
-/// One grid with its numbers.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Case {
-    /// In the order of the rules' numbers.
-    pub numbers: Vec<i64>,
-    /// Layers lie one below another.
-    pub levels: Cells<u64>,
-    pub layers: usize,
-    /// The entries of a grid that is written as a list, in their order.
-    pub list: Vec<Rectangle>,
-}
-
-impl Case {
-    pub fn values(&self) -> Values<'_> {
-        let Size { rows, cols } = self.levels.size();
-        Values {
-            size: Size::new(rows / self.layers, cols),
-            layers: self.layers,
-            numbers: &self.numbers,
-        }
-    }
 }
 
 impl Board {
@@ -113,21 +91,18 @@ impl Board {
     }
 
     /// Whether some case has more than one layer.
-    #[doc(hidden)]
-    pub fn has_several_layers(&self) -> bool {
+    pub(super) fn has_several_layers(&self) -> bool {
         self.cases.iter().any(|case| case.layers > 1)
     }
 
     /// The sum of the magnitudes of the numbers other than the sides, in all cases.
-    #[doc(hidden)]
-    pub fn sum_of_numbers(&self) -> u64 {
+    pub(super) fn sum_of_numbers(&self) -> u64 {
         let numbers = self.cases.iter().flat_map(|case| &case.numbers);
         numbers.map(|number| number.unsigned_abs()).fold(0, u64::saturating_add)
     }
 
     /// The largest magnitude among the numbers other than the sides, and among the cells.
-    #[doc(hidden)]
-    pub fn largest_number(&self) -> u64 {
+    pub(super) fn largest_number(&self) -> u64 {
         let levels = self.cases.iter().flat_map(|case| case.levels.values());
         let cells = levels.filter_map(|&level| self.rules.alphabet.text(level).parse::<i64>().ok());
         let numbers = self.cases.iter().flat_map(|case| case.numbers.iter().copied());
@@ -138,6 +113,14 @@ impl Board {
     pub(crate) fn largest_case(&self) -> usize {
         let area = |&index: &usize| Reverse(self.cases[index].levels.size().area());
         (0..self.cases.len()).min_by_key(area).unwrap_or(0)
+    }
+}
+
+#[doc(hidden)]
+impl From<Board> for Input {
+    fn from(board: Board) -> Self {
+        let size = board.size();
+        Self::new(board, size)
     }
 }
 
@@ -155,7 +138,7 @@ impl Eq for Board {}
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        layout::write(f, &self.rules, &self.cases)
+        write::input(f, &self.rules, &self.cases)
     }
 }
 

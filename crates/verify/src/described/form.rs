@@ -6,16 +6,18 @@ use crate::cases::draft::{Axis, Draft};
 use crate::cases::form::{CellKind, Form};
 use meltgrid_grid::{Cells, Size};
 
-use super::board::Case;
 use super::bound::Field;
+use super::case::Case;
 use super::rules::Rules;
 use super::{Board, Description};
+use crate::cases::Input;
 
 /// A kind is scarce if a grid may have no more than this many.
 const FEW: usize = 50;
 
-impl Form<Board> for Description {
-    fn draft(&self, board: &Board) -> Draft {
+impl Form for Description {
+    fn draft(&self, input: &Input) -> Draft {
+        let board: &Board = input.get();
         let drafts = board.cases.iter().map(|case| draft_of(&self.rules, case));
         Draft::among(drafts.collect(), board.largest_case())
     }
@@ -26,9 +28,10 @@ impl Form<Board> for Description {
         Draft { earlier: draft.earlier, later: draft.later, ..draft_of(&self.rules, &case) }
     }
 
-    fn build(&self, draft: &Draft) -> Option<Board> {
+    fn build(&self, draft: &Draft) -> Option<Input> {
         let cases = draft.cases().map(|case| case_of(&self.rules, case)).collect();
-        Some(Board { rules: Arc::clone(&self.rules), cases }).filter(|board| self.allows(board))
+        let board = Board { rules: Arc::clone(&self.rules), cases };
+        self.allows(&board).then(|| board.into())
     }
 
     fn is_marker(&self, level: u64) -> bool {

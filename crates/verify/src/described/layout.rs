@@ -1,12 +1,10 @@
-//! How the parts of an input follow one another, and how it is printed.
+//! How the parts of an input follow one another.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::board::Case;
 use super::bound::Field;
+use super::case::Case;
 use super::list::List;
-use super::rules::Rules;
 
 #[derive(Debug)]
 pub struct Layout {
@@ -54,52 +52,4 @@ impl Layout {
     pub fn case_counts(&self) -> RangeInclusive<usize> {
         self.repeat.as_ref().map_or(1..=1, |repeat| repeat.count.clone())
     }
-}
-
-pub fn write(f: &mut fmt::Formatter<'_>, rules: &Rules, cases: &[Case]) -> fmt::Result {
-    let repeat = rules.layout.repeat.as_ref();
-    if repeat.is_some_and(|repeat| repeat.until.is_none()) {
-        writeln!(f, "{}", cases.len())?;
-    }
-    for case in cases {
-        for part in &rules.layout.parts {
-            match (part, &rules.layout.list) {
-                (Part::Numbers(fields), _) => {
-                    write_numbers(f, fields.iter().map(|&field| case.values().of(field)))?;
-                }
-                (Part::Grid, Some(list)) => {
-                    for entry in &case.list {
-                        write_numbers(f, list.numbers_of(entry, case.levels.size()))?;
-                    }
-                }
-                (Part::Grid, None) => write_cells(f, rules, case)?,
-            }
-        }
-    }
-    match repeat.and_then(|repeat| repeat.until.as_ref()) {
-        Some(words) => writeln!(f, "{}", words.join(" ")),
-        None => Ok(()),
-    }
-}
-
-fn write_numbers(f: &mut fmt::Formatter<'_>, numbers: impl Iterator<Item = i64>) -> fmt::Result {
-    writeln!(f, "{}", Vec::from_iter(numbers.map(|number| number.to_string())).join(" "))
-}
-
-fn write_cells(f: &mut fmt::Formatter<'_>, rules: &Rules, case: &Case) -> fmt::Result {
-    let mut line = String::new();
-    for (number, row) in (1_usize..).zip(case.levels.rows()) {
-        line.clear();
-        for &level in row {
-            if rules.layout.is_spaced && !line.is_empty() {
-                line.push(' ');
-            }
-            rules.alphabet.write(level, &mut line);
-        }
-        writeln!(f, "{line}")?;
-        if rules.layout.has_layer_gaps && number.is_multiple_of(case.values().size.rows) {
-            writeln!(f)?;
-        }
-    }
-    Ok(())
 }

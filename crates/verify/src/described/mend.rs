@@ -2,8 +2,8 @@
 
 use crate::cases::draft::Rectangle;
 
-use super::board::Case;
 use super::bound::Values;
+use super::case::Case;
 use super::rules::Rules;
 
 /// A file that asks for more rectangles than this gets no boards, in place of all memory being used up.

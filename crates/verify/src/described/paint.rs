@@ -9,18 +9,18 @@ use std::ops::RangeInclusive;
 use crate::cases::draft::Rectangle;
 use meltgrid_grid::{Cells, Position, Size};
 
-use super::Shape;
 use super::alphabet::Kind;
-use super::board::Case;
 use super::bound::Values;
+use super::case::Case;
 use super::rules::Rules;
-use super::shape::{MIXED, Outline, Relief};
+use super::shape::{MIXED, Outline, Relief, Shape};
 use crate::cases::dice::Dice;
+use crate::task::FamilyFacts;
 
 /// Seeds below this in each round of [`VARIANTS`] give the bare shape, with the cells that must
 /// occur at its ends, which makes the longest paths.
 pub const BARE_VARIANTS: u64 = 4;
-pub const VARIANTS: u64 = 16;
+pub const VARIANTS: u64 = FamilyFacts::VARIANTS;
 
 /// The size must be one that the rules allow.
 pub fn case(rules: &Rules, shape: &Shape, size: Size, seed: u64) -> Case {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use meltgrid_grid::{Position, Rule, Violation, quoted};
 
 use super::alphabet::Alphabet;
-use super::board::Case;
 use super::bound::{Bounds, Field};
+use super::case::Case;
 use super::frame::Frame;
 use super::layout::Layout;
 use super::placed::Placed;
@@ -55,7 +55,7 @@ impl Rules {
 
     /// The fault in a number that is outside its range.
     pub fn out_of_range(&self, field: Field, found: i64, range: &RangeInclusive<i64>) -> Violation {
-        let rule = if matches!(field, Field::Number(_)) { Rule::Header } else { Rule::Size };
+        let rule = if matches!(field, Field::Number(_)) { Rule::NumberRange } else { Rule::Size };
         let name = quoted(self.name_of(field));
         Violation::new(rule, found, format!("{name} from {} to {}", range.start(), range.end()))
     }
@@ -125,7 +125,7 @@ impl Rules {
                 let [low, high] =
                     [allowed.start(), allowed.end()].map(|&end| self.alphabet.text(end));
                 let fault = Violation::new(
-                    Rule::Cell,
+                    Rule::CellRange,
                     self.spelt(levels[cell]),
                     format!("{low} to {high}"),
                 );

@@ -1,5 +1,5 @@
 //! Shapes in two colours or in heights, before they are painted with a puzzle's cells. Stored seeds
-//! depend on every detail here: add shapes at the end, and never change one.
+//! depend on every detail here: add shapes, and never change one.
 
 use meltgrid_grid::{Cells, Position, Size};
 
@@ -13,7 +13,9 @@ pub struct Shape {
     pub name: &'static str,
     /// The faults that it brings out.
     pub exposes: &'static str,
-    pub(crate) outline: fn(&mut Dice, Size) -> Outline,
+    /// The ways of painting it that are worth trying at a large size. Variant 1 swaps the colours of 0.
+    pub variants: &'static [u64],
+    outline: fn(&mut Dice, Size) -> Outline,
 }
 
 pub struct Outline {
@@ -37,29 +39,28 @@ impl Shape {
     /// Every shape.
     #[rustfmt::skip]
     pub const ALL: &[Self] = &[
-        Self { name: "noise", outline: noise, exposes: "plain slips, at a density that the seed picks" },
-        Self { name: "solid", outline: solid, exposes: "recursion, a short queue, marking on pop; a search that restarts" },
-        Self { name: MIXED, outline: solid, exposes: "plain slips, with every kind of cell side by side" },
-        Self { name: "maze", outline: maze, exposes: "deep recursion, dead ends and constant turns" },
-        Self { name: "corridors", outline: corridors, exposes: "narrow counters and caps, on one upright path" },
-        Self { name: "switchbacks", outline: switchbacks, exposes: "narrow counters and caps, on one level path" },
-        Self { name: "spiral", outline: spiral, exposes: "floods that sweep a fixed number of times" },
-        Self { name: "rings", outline: rings, exposes: "regions inside regions, and cells that cannot be reached" },
-        Self { name: "diagonal", outline: diagonal, exposes: "cells that touch only at corners" },
-        Self { name: "patches", outline: patches, exposes: "regions with holes, and fronts that meet" },
-        Self { name: "slope", outline: slope, exposes: "a search that forgets finished cells, and counts of paths that overflow" },
-        Self { name: "ridge", outline: ridge, exposes: "paths that part and meet again, on all sides of a peak or a pit" },
-        Self { name: "cycle", outline: cycle, exposes: "backtracking, where every step finds a new value" },
-        Self { name: "staircase", outline: staircase, exposes: "recursion and counters, on one path that rises through every cell" },
-        Self { name: "walled", outline: walled, exposes: "a search that tries every way to a goal that it cannot reach" },
-        Self { name: "halves", outline: halves, exposes: "a search that starts again from each of many cells" },
-        Self { name: "fountain", outline: fountain, exposes: "a short circular queue, under a front twice as wide as the grid" },
-        Self { name: "way-out", outline: way_out, exposes: "narrow counters and caps, where the goal is to leave the grid" },
+        Self { name: NOISE, variants: &[0, 4], outline: noise, exposes: "plain slips, at a density that the seed picks" },
+        Self { name: "solid", variants: &[0, 1], outline: solid, exposes: "recursion, a short queue, marking on pop; a search that restarts" },
+        Self { name: MIXED, variants: &[0, 5], outline: solid, exposes: "plain slips, with every kind of cell side by side" },
+        Self { name: "maze", variants: &[0, 1], outline: maze, exposes: "deep recursion, dead ends and constant turns" },
+        Self { name: "corridors", variants: &[0, 1], outline: corridors, exposes: "narrow counters and caps, on one upright path" },
+        Self { name: "switchbacks", variants: &[0], outline: switchbacks, exposes: "narrow counters and caps, on one level path" },
+        Self { name: "spiral", variants: &[0], outline: spiral, exposes: "floods that sweep a fixed number of times" },
+        Self { name: "rings", variants: &[0], outline: rings, exposes: "regions inside regions, and cells that cannot be reached" },
+        Self { name: "diagonal", variants: &[0], outline: diagonal, exposes: "cells that touch only at corners" },
+        Self { name: "patches", variants: &[0], outline: patches, exposes: "regions with holes, and fronts that meet" },
+        Self { name: "slope", variants: &[0, 1, 2, 3], outline: slope, exposes: "a search that forgets finished cells, and counts of paths that overflow" },
+        Self { name: "ridge", variants: &[0, 1, 2, 3], outline: ridge, exposes: "paths that part and meet again, on all sides of a peak or a pit" },
+        Self { name: "cycle", variants: &[0, 1, 2, 3], outline: cycle, exposes: "backtracking, where every step finds a new value" },
+        Self { name: "staircase", variants: &[0, 1, 2, 3], outline: staircase, exposes: "recursion and counters, on one path that rises through every cell" },
+        Self { name: "walled", variants: &[0, 1, 2, 3], outline: walled, exposes: "a search that tries every way to a goal that it cannot reach" },
+        Self { name: "halves", variants: &[0, 1, 2, 3], outline: halves, exposes: "a search that starts again from each of many cells" },
+        Self { name: "fountain", variants: &[0, 1, 2, 3], outline: fountain, exposes: "a short circular queue, under a front twice as wide as the grid" },
+        Self { name: "way-out", variants: &[0, 1, 2, 3], outline: way_out, exposes: "narrow counters and caps, where the goal is to leave the grid" },
     ];
 
-    /// The shape of that name.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        Self::ALL.iter().find(|shape| shape.name == name)
+    pub fn named(name: &str) -> &'static Self {
+        Self::ALL.iter().find(|shape| shape.name == name).expect("only real shapes are named")
     }
 
     /// The outline for layers that lie one below another. A path would have shortcuts from each layer into
@@ -85,12 +86,7 @@ impl Shape {
 /// The shapes that are one long path.
 const PATHS: [&str; 5] = ["maze", "corridors", "switchbacks", "spiral", "way-out"];
 
-impl crate::cases::Named for Shape {
-    fn name(&self) -> &'static str {
-        self.name
-    }
-}
-
+pub const NOISE: &str = "noise";
 /// The shape in which every cell is drawn from all kinds.
 pub const MIXED: &str = "mixed";
 

@@ -5,10 +5,9 @@ use std::cmp::Ordering;
 
 use meltgrid_grid::{Cells, Iceberg, Size};
 
-use super::Icebergs;
-use crate::dice::Dice;
+use crate::cases::dice::Dice;
+use crate::cases::shapes::{self, lengthwise};
 use crate::family::{Family, Fit};
-use crate::shapes::{self, lengthwise};
 
 const HIGH: u8 = Iceberg::MAX_HEIGHT;
 
@@ -20,7 +19,7 @@ const WIDEST: Size = Size::new(300, 300);
 const ANY: Fit = Fit::AtLeast(3, 3);
 
 #[rustfmt::skip]
-pub const ALL: &[Family<Icebergs>] = &[
+pub const ALL: &[Family<Iceberg>] = &[
     Family::new("dumbbell", dumbbell, Fit::AtLeast(5, 7), Size::new(88, 138), "a split after many years"),
     Family::new("solid", solid, ANY, BLOCK, "no exit when all has melted; recursion; a search per cell"),
     Family::new("late-split", late_split, Fit::AtLeast(7, 7), BLOCK, "a cap on years; a narrow year counter"),

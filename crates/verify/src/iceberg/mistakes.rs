@@ -2,11 +2,11 @@
 
 use meltgrid_grid::{Cells, Grid, Iceberg};
 
-use super::Icebergs;
-use crate::mistake::Flaws;
-use crate::{Behaviour, Mistake, shapes};
+use crate::cases::shapes;
+use crate::task::Flaws;
+use crate::{Behaviour, Mistake};
 
-pub const ALL: &[Mistake<Icebergs>] = &[
+pub const ALL: &[Mistake<Iceberg>] = &[
     Mistake {
         name: "never-stops",
         explanation: "The loop has no exit for an iceberg that melts away in one piece: \

@@ -4,13 +4,17 @@ mod certificate;
 mod families;
 mod mistakes;
 
+use std::sync::LazyLock;
+
 use meltgrid_grid::{Cells, Iceberg, Size};
 use meltgrid_oracle::iceberg as oracle;
 use meltgrid_proof::Refusal;
 use meltgrid_solvers::Solver;
 use meltgrid_solvers::iceberg::{self, Fate};
 
+use crate::built_in::BuiltIn;
 use crate::puzzle::{Internal, rows_of};
+use crate::task::Task;
 use crate::{Family, Mistake, Puzzle};
 
 pub use certificate::certify;
@@ -29,8 +33,13 @@ impl Puzzle for Icebergs {
     const STEP: &'static str = "year";
     const SAMPLES: &'static [&'static str] = &[include_str!("../../samples/iceberg/sample-1.in")];
     const SOLVERS: &'static [Solver<Iceberg, Fate>] = iceberg::SOLVERS;
-    const FAMILIES: &'static [Family<Self>] = families::ALL;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const FAMILIES: &'static [Family<Iceberg>] = families::ALL;
+    const MISTAKES: &'static [Mistake<Iceberg>] = mistakes::ALL;
+
+    fn task() -> &'static dyn Task {
+        static TASK: LazyLock<BuiltIn<Icebergs>> = LazyLock::new(BuiltIn::new);
+        &*TASK
+    }
 
     fn oracle(iceberg: &Iceberg, on_step: &mut dyn FnMut(u32)) -> Fate {
         match oracle::solve(&rows_of(iceberg.heights()), on_step) {
@@ -67,10 +76,7 @@ impl Puzzle for Icebergs {
 }
 
 impl Internal for Icebergs {
-    const MARGIN: usize = 1;
-    const KINDS: &'static [(&'static str, u8, u8)] =
-        &[("0", 0, 0), ("1–10", 1, Iceberg::MAX_HEIGHT)];
-    const FIRST_FAMILIES: usize = 15;
+    const KOREAN_TITLE: &'static str = "빙산";
     const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
         ("lowest-cell", "1"),
         ("highest-cell", "10"),

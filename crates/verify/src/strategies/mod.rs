@@ -1,7 +1,7 @@
 //! Strategies for [`proptest`], behind the feature of that name.
 //!
-//! A failing grid loses rows, columns and cells as under [`shrink`](crate::shrink), and stays
-//! valid. Here a solver forgets that the swans may already have met:
+//! A failing grid loses rows, columns and cells, and stays valid.
+//! Here a solver forgets that the swans may already have met:
 //!
 //! ```should_panic
 //! use meltgrid_verify::{Puzzle, Swans, strategies::grids};
@@ -14,20 +14,24 @@
 //! });
 //! ```
 
+#[cfg(feature = "described")]
+mod boards;
 mod tree;
 
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use meltgrid_grid::{MAX_SIDE, Size};
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::{Reason, TestRunner};
 use rand::{Rng, RngExt};
 
+#[cfg(feature = "described")]
+pub use self::boards::{Boards, boards};
 pub use self::tree::Tree;
-use crate::described::{Board, Description};
-use crate::dice::Dice;
-use crate::{Case, Family, Puzzle, Shrinker};
+use crate::cases::dice::Dice;
+use crate::{Case, Family, Puzzle, form};
 
 /// Grids of every family, with each side drawn on its own from `sides`: half the time evenly, and
 /// half the time evenly by magnitude, so that thin, oblong and tiny grids all occur.
@@ -48,39 +52,6 @@ pub fn shrinking<P: Puzzle, S: Strategy<Value = P::Grid>>(grids: S) -> Shrinking
     Shrinking { grids, puzzle: PhantomData }
 }
 
-/// Boards of a described puzzle, of every shape, with sides from the least up to `longest_side`.
-/// They shrink in their cases, their layers, their sides, their cells and their other numbers.
-pub fn boards(puzzle: &Description, longest_side: usize) -> Boards {
-    Boards { puzzle: puzzle.clone(), longest_side }
-}
-
-/// The strategy of [`boards`].
-#[derive(Clone, Debug)]
-#[must_use = "a strategy does nothing until a test draws from it"]
-pub struct Boards {
-    puzzle: Description,
-    longest_side: usize,
-}
-
-impl Strategy for Boards {
-    type Tree = Tree<Board>;
-    type Value = Board;
-
-    fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let puzzle = self.puzzle.clone();
-        if puzzle.lacks_its_validator() {
-            return Err(Description::NO_VALIDATOR.into());
-        }
-        loop {
-            let (seed, index) = (runner.rng().next_u64(), runner.rng().next_u64());
-            if let Some(board) = puzzle.draw_valid(puzzle.random(seed, index, self.longest_side)) {
-                return Ok(Tree::new(board, move |board| puzzle.shrinker(board)));
-            }
-            runner.reject_local("the description's further rule")?;
-        }
-    }
-}
-
 /// The strategy of [`grids`] and [`family`].
 #[derive(Clone, Debug)]
 #[must_use = "a strategy does nothing until a test draws from it"]
@@ -95,14 +66,14 @@ impl<P: Puzzle> Grids<P> {
     pub fn case(&self, runner: &mut TestRunner) -> Result<Case<P>, Reason> {
         let sides = (*self.sides.start()).max(1)..=(*self.sides.end()).min(MAX_SIDE);
         let within = |size: Size| sides.contains(&size.rows) && sides.contains(&size.cols);
-        let named: Vec<&'static Family<P>> = match &self.family {
+        let named: Vec<&'static Family<P::Grid>> = match &self.family {
             Some(name) => {
                 vec![P::family(name).ok_or_else(|| format!("{} has no family `{name}`", P::NAME))?]
             }
             None => P::FAMILIES.iter().collect(),
         };
         let smallest = Size::new(*sides.start(), *sides.start());
-        let fitting: Vec<&'static Family<P>> =
+        let fitting: Vec<&'static Family<P::Grid>> =
             named.into_iter().filter(|family| within(family.nearest_size(smallest))).collect();
         if fitting.is_empty() {
             return Err(format!("no such grid of {} has sides in {:?}", P::NAME, self.sides).into());
@@ -122,7 +93,10 @@ impl<P: Puzzle> Strategy for Grids<P> {
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
         let sides = self.sides.clone();
         let grid = self.case(runner)?.grid();
-        Ok(Tree::new(grid, move |grid| P::shrinker(grid, sides.clone())))
+        Ok(Tree::new(
+            grid.into(),
+            Arc::new(move |input| Arc::new(form::Grids::<P>::like(input.get(), sides.clone()))),
+        ))
     }
 }
 
@@ -139,6 +113,7 @@ impl<P: Puzzle, S: Strategy<Value = P::Grid>> Strategy for Shrinking<P, S> {
     type Value = P::Grid;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        Ok(Tree::new(self.grids.new_tree(runner)?.current(), Shrinker::of_grid::<P>))
+        let grid = self.grids.new_tree(runner)?.current();
+        Ok(Tree::new(grid.into(), Arc::new(|input| P::task().form(Some(input)))))
     }
 }

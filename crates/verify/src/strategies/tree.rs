@@ -1,54 +1,66 @@
 //! Lets proptest drive a [`Shrinker`].
 
+use std::any::Any;
 use std::cell::Cell;
 use std::fmt;
+use std::marker::PhantomData;
 use std::sync::Arc;
 
 use proptest::strategy::ValueTree;
 
-use crate::Shrinker;
+use crate::cases::form::Form;
+use crate::cases::{Input, Shrinker};
 
-/// An input, and the ever smaller ones that proptest may ask for.
+/// A grid or a board of type `T`, and the ever smaller ones that proptest may ask for.
 #[derive(Clone)]
-pub struct Tree<Input> {
-    state: State<Input>,
+pub struct Tree<T> {
+    state: State,
     /// Whether proptest has looked at the latest candidate.
     was_tried: Cell<bool>,
+    content: PhantomData<T>,
 }
+
+type FormOf = Arc<dyn Fn(&Input) -> Arc<dyn Form> + Send + Sync>;
 
 #[derive(Clone)]
-enum State<Input> {
+enum State {
     /// Most inputs pass, and never need a shrinker.
-    Whole(Input, Arc<dyn Fn(Input) -> Shrinker<Input> + Send + Sync>),
-    Shrinking(Box<Shrinker<Input>>),
+    Whole(Input, FormOf),
+    Shrinking(Box<Shrinker>),
 }
 
-impl<Input> Tree<Input> {
-    pub(crate) fn new(
-        input: Input,
-        start: impl Fn(Input) -> Shrinker<Input> + Send + Sync + 'static,
-    ) -> Self {
-        Self { state: State::Whole(input, Arc::new(start)), was_tried: Cell::new(false) }
+impl<T> Tree<T> {
+    pub(super) fn new(input: Input, form_of: FormOf) -> Self {
+        Self {
+            state: State::Whole(input, form_of),
+            was_tried: Cell::new(false),
+            content: PhantomData,
+        }
+    }
+
+    fn input(&self) -> &Input {
+        match &self.state {
+            State::Whole(input, _) => input,
+            State::Shrinking(shrinker) => shrinker.offered().unwrap_or(shrinker.best()),
+        }
     }
 }
 
-impl<Input: Clone + fmt::Debug> ValueTree for Tree<Input> {
-    type Value = Input;
+impl<T: Any + Clone + fmt::Debug> ValueTree for Tree<T> {
+    type Value = T;
 
-    fn current(&self) -> Input {
+    fn current(&self) -> T {
         self.was_tried.set(true);
-        match &self.state {
-            State::Whole(input, _) => input.clone(),
-            State::Shrinking(shrinker) => shrinker.offered().unwrap_or(shrinker.best()).clone(),
-        }
+        self.input().get::<T>().clone()
     }
 
     /// The current input failed.
     fn simplify(&mut self) -> bool {
         self.was_tried.set(false);
         match &mut self.state {
-            State::Whole(input, start) => {
-                self.state = State::Shrinking(Box::new(start(input.clone())));
+            State::Whole(input, form_of) => {
+                let shrinker = Shrinker::new(form_of(input), input.clone());
+                self.state = State::Shrinking(Box::new(shrinker));
                 self.simplify()
             }
             State::Shrinking(shrinker) => {
@@ -78,11 +90,8 @@ impl<Input: Clone + fmt::Debug> ValueTree for Tree<Input> {
     }
 }
 
-impl<Input: fmt::Debug> fmt::Debug for Tree<Input> {
+impl<T> fmt::Debug for Tree<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.state {
-            State::Whole(input, _) => input.fmt(f),
-            State::Shrinking(shrinker) => shrinker.fmt(f),
-        }
+        self.input().fmt(f)
     }
 }

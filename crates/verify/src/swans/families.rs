@@ -2,10 +2,9 @@
 
 use meltgrid_grid::{Cells, Lake, Position, Size};
 
-use super::Swans;
-use crate::dice::Dice;
+use crate::cases::dice::Dice;
+use crate::cases::shapes::{self, Path};
 use crate::family::{Family, Fit};
-use crate::shapes::{self, Path};
 
 const WATER: u8 = Lake::WATER;
 const ICE: u8 = Lake::ICE;
@@ -15,7 +14,7 @@ const ANY: Fit = Fit::AtLeast(1, 2);
 const WINDING: Fit = Fit::AtLeast(3, 3);
 
 #[rustfmt::skip]
-pub const ALL: &[Family<Swans>] = &[
+pub const ALL: &[Family<Lake>] = &[
     Family::new("ponds", ponds, ANY, FULL, "water that melts ice far from either swan"),
     Family::new("solid", solid, ANY, FULL, "a search that restarts every day; a narrow day counter"),
     Family::new("open", open, ANY, FULL, "recursion, a short queue, marking on pop, an object per cell"),

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use meltgrid_grid::{Cells, Grid, Lake};
 
-use super::Swans;
-use crate::mistake::Flaws;
-use crate::{Behaviour, Mistake, shapes};
+use crate::cases::shapes;
+use crate::task::Flaws;
+use crate::{Behaviour, Mistake};
 
-pub const ALL: &[Mistake<Swans>] = &[
+pub const ALL: &[Mistake<Lake>] = &[
     Mistake {
         name: "melts-before-checking",
         explanation: "The program melts before it first looks, so it never answers 0: \

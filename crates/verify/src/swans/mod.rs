@@ -3,12 +3,17 @@
 mod families;
 mod mistakes;
 
+use std::sync::LazyLock;
+
 use meltgrid_grid::{Cells, Grid, Lake, Size};
 use meltgrid_proof::Refusal;
 use meltgrid_solvers::{Solver, swans};
 
+use crate::built_in::BuiltIn;
 use crate::certificate::{Certificate, Claim};
 use crate::puzzle::{Internal, rows_of};
+use crate::sketch::LETTERS;
+use crate::task::Task;
 use crate::{Family, Mistake, Puzzle, rising};
 
 /// Swan Lake (Baekjoon 3197).
@@ -29,8 +34,13 @@ impl Puzzle for Swans {
         include_str!("../../samples/swans/sample-3.in"),
     ];
     const SOLVERS: &'static [Solver<Lake, u32>] = swans::SOLVERS;
-    const FAMILIES: &'static [Family<Self>] = families::ALL;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const FAMILIES: &'static [Family<Lake>] = families::ALL;
+    const MISTAKES: &'static [Mistake<Lake>] = mistakes::ALL;
+
+    fn task() -> &'static dyn Task {
+        static TASK: LazyLock<BuiltIn<Swans>> = LazyLock::new(BuiltIn::new);
+        &*TASK
+    }
 
     fn oracle(lake: &Lake, on_step: &mut dyn FnMut(u32)) -> u32 {
         meltgrid_oracle::swans::solve(&rows_of(&letters(lake)), on_step)
@@ -59,9 +69,6 @@ impl Puzzle for Swans {
     }
 }
 
-/// Indexed by cell value.
-const LETTERS: &[u8] = b".XL";
-
 /// Reads the answer from the melt days, and gathers what proves it.
 pub fn certify<'a>(lake: &'a Lake, days: &'a Cells<u32>) -> (u32, Certificate<'a>) {
     let (size, days) = (lake.size(), days.values());
@@ -88,14 +95,7 @@ fn letters(lake: &Lake) -> Cells {
 }
 
 impl Internal for Swans {
-    const MARGIN: usize = 0;
-    const MARKER: Option<u8> = Some(Lake::SWAN);
-    const KINDS: &'static [(&'static str, u8, u8)] = &[
-        (".", Lake::WATER, Lake::WATER),
-        ("X", Lake::ICE, Lake::ICE),
-        ("L", Lake::SWAN, Lake::SWAN),
-    ];
-    const FIRST_FAMILIES: usize = 19;
+    const KOREAN_TITLE: &'static str = "백조의 호수";
     const EDGE_CASES: &'static [(&'static str, &'static str)] = &[
         ("side-by-side", "LL"),
         ("one-above-the-other", "L/L"),
@@ -129,9 +129,4 @@ impl Internal for Swans {
         "canals",
         "diagonal",
     ];
-
-    fn sketch_row(text: &str) -> Vec<u8> {
-        let value = |letter| LETTERS.iter().position(|&known| known == letter);
-        text.bytes().map(|letter| value(letter).expect("a sketch holds letters") as u8).collect()
-    }
 }

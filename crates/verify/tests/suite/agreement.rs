@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 
-use meltgrid_verify::grid::Size;
+use meltgrid_verify::grid::{Iceberg, Size};
 use meltgrid_verify::solvers::iceberg::Fate;
 use meltgrid_verify::strategies::{grids, shrinking};
+use meltgrid_verify::task::agreement::Lineup;
+use meltgrid_verify::task::{Answer, Input};
 use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -14,7 +16,7 @@ use crate::support::{EVERYONE, Rules, agreed, agreement, drawn, for_all, scarred
 for_every_puzzle!(on_samples, on_small_grids, on_scarred_grids, around_tile_and_word_boundaries);
 
 fn on_samples<P: Puzzle>() {
-    for case in Case::<P>::samples() {
+    for case in P::task().samples().into_iter().map(Case::<P>::from) {
         let path = format!("samples/{}/{}.out", P::NAME, case.name());
         let answer = P::printed(agreed::<P>(EVERYONE, &case.grid()));
         assert_eq!(format!("{answer}\n"), std::fs::read_to_string(path).unwrap());
@@ -80,4 +82,49 @@ fn on_medium_cheeses() {
         scarred::<Cheeses>(sizes(3..=4_usize))
     ];
     with_answers_of_every_magnitude::<Cheeses>(600, shrinking::<Cheeses, _>(cheeses), |_| true);
+}
+
+fn iceberg(text: &str) -> Input {
+    text.parse::<Iceberg>().unwrap().into()
+}
+
+fn answer_on(text: &str) -> Answer {
+    Icebergs::task().prove(&iceberg(text)).unwrap().unwrap()
+}
+
+const GONE_IN_A_YEAR: &str = "0 0 0\n0 1 0\n0 0 0";
+const GONE_IN_TWO: &str = "0 0 0\n0 5 0\n0 0 0";
+
+#[test]
+fn answers_that_print_alike_but_differ_are_a_disagreement() {
+    let mut comparison =
+        Lineup::ALL.compare(Icebergs::task(), &iceberg(GONE_IN_A_YEAR), &mut |_| ());
+    assert_eq!(comparison.agreed().unwrap().output, "0");
+    assert_eq!(answer_on(GONE_IN_TWO).output, "0");
+
+    comparison.runs.truncate(3);
+    comparison.runs[1].answer = Ok(answer_on(GONE_IN_TWO));
+    assert_eq!(comparison.agreed(), None);
+    comparison.runs[2].answer = Err("year 7".into());
+    assert_eq!(
+        comparison.to_string(),
+        "3 3\n0 0 0\n0 1 0\n0 0 0\n\n\
+         oracle: 0 (melts away in year 1)\n\
+         frontier: 0 (melts away in year 2)\n\
+         union-find: failed: year 7\n\
+         proof: 0 (melts away in year 1)\n"
+    );
+}
+
+#[test]
+fn solvers_that_agree_on_an_unproven_answer_do_not_pass() {
+    let mut comparison =
+        Lineup::FAST.compare(Icebergs::task(), &iceberg(GONE_IN_A_YEAR), &mut |_| ());
+    assert_eq!(comparison.agreed(), Some(&answer_on(GONE_IN_A_YEAR)));
+
+    comparison.proof.as_mut().unwrap().answer = Ok(answer_on(GONE_IN_TWO));
+    assert_eq!(comparison.agreed(), None);
+    comparison.proof.as_mut().unwrap().answer = Err("no".into());
+    assert_eq!(comparison.agreed(), None);
+    assert!(comparison.to_string().ends_with("proof: failed: no\n"));
 }

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use meltgrid_verify::Check;
-use meltgrid_verify::described::{Board, Description, Guess, Shape};
+use meltgrid_verify::cases::Shrinker;
+use meltgrid_verify::described::{Board, Described, Description, Guess};
 use meltgrid_verify::grid::Size;
 use meltgrid_verify::strategies::boards;
+use meltgrid_verify::task::{Recipe, Task, choice};
 use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 
@@ -38,21 +40,50 @@ fn puzzles() -> Vec<Description> {
     .into()
 }
 
+pub fn task_of(puzzle: &Description) -> Described {
+    Described::new("puzzle", puzzle.clone())
+}
+
+pub fn shrinker(puzzle: &Description, board: Board) -> Shrinker {
+    Shrinker::new(task_of(puzzle).form(None), board.into())
+}
+
+/// A hash of the boards that `gen` gives, for the first shapes of the table, in every variant. The
+/// shapes are counted so that a new one changes no hash.
+pub fn hash_of_boards(puzzles: &[Description]) -> String {
+    let mut hash = Sha256::new();
+    for task in puzzles.iter().map(task_of) {
+        for &family in &task.facts.families[..18] {
+            let small = (0..32)
+                .map(|seed| (Size::new(1 + seed as usize % 7, 1 + seed as usize % 11), seed));
+            let large = (0..4).map(|seed| (Size::new(100, 100), u64::MAX - seed));
+            for (size, seed) in small.chain(large) {
+                let size = task.nearest_size(family, size);
+                hash.update(task.draw(Recipe { family, size, seed }).to_string());
+            }
+        }
+    }
+    hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 #[test]
 fn every_board_and_every_candidate_obeys_its_file() {
     for puzzle in puzzles() {
         let is_valid = |board: &Board| {
             puzzle.validate(board.to_string().as_bytes()).is_ok_and(|read| read == *board)
         };
-        for recipe in [puzzle.smallest(1), puzzle.thinnest(1), puzzle.largest(1)].concat() {
-            assert!(is_valid(&puzzle.draw(recipe)), "{recipe}");
+        let task = task_of(&puzzle);
+        for case in
+            [task.edge_cases(1), choice::thinnest(&task, 1), choice::largest(&task, 1)].concat()
+        {
+            assert!(is_valid(task.draw(case.origin.recipe.unwrap()).get()), "{}", case.origin);
         }
         for_all(300, boards(&puzzle, 14), |board| {
             prop_assert!(is_valid(&board));
-            let mut shrinker = puzzle.shrinker(board);
+            let mut shrinker = shrinker(&puzzle, board);
             for turn in 0..12 {
                 let Some(candidate) = shrinker.candidate() else { break };
-                prop_assert!(is_valid(candidate), "{}", candidate);
+                prop_assert!(is_valid(candidate.get()), "{}", candidate);
                 if turn % 3 == 0 {
                     shrinker.keep();
                 }
@@ -65,12 +96,15 @@ fn every_board_and_every_candidate_obeys_its_file() {
 /// Checked by counting here, and not by the library's own rules.
 #[test]
 fn boards_reach_the_ends_of_every_range() {
-    let puzzle: Description = FULL.parse().unwrap();
-    assert_eq!((puzzle.smallest_size().area(), puzzle.largest_size()), (12, Size::new(100, 90)));
+    let task = task_of(&FULL.parse().unwrap());
+    assert_eq!(
+        (task.facts.smallest_size.area(), task.facts.largest_size),
+        (12, Size::new(100, 90))
+    );
     let (mut cells, mut numbers, mut shapes) = (HashSet::new(), HashSet::new(), HashSet::new());
-    let later = (0..100).flat_map(|index| puzzle.random_of_later_shapes(1, index, 12));
-    for recipe in (0..500).map(|index| puzzle.random(1, index, 12)).chain(later) {
-        let board = puzzle.draw(recipe);
+    for recipe in (0..600).map(|index| choice::random(&task, 1, index, 12)) {
+        let input = task.draw(recipe);
+        let board: &Board = input.get();
         let rows = board.rows::<String>();
         let count = |wanted: &str| rows.concat().iter().filter(|&cell| cell == wanted).count();
         assert!(count("S") == 1 && count("1") >= 1, "{board}");
@@ -81,9 +115,9 @@ fn boards_reach_the_ends_of_every_range() {
         );
         cells.extend(rows.concat());
         numbers.extend(board.number("k"));
-        shapes.insert(recipe.shape.name);
+        shapes.insert(recipe.family.name);
     }
-    assert_eq!((cells.len(), shapes.len()), (102, Shape::ALL.len()));
+    assert_eq!((cells.len(), shapes.len()), (102, task.facts.families.len()));
     assert!(
         [-5, -4, 1_000_000_000_000].iter().all(|end| numbers.contains(end)) && numbers.len() > 50
     );
@@ -92,17 +126,7 @@ fn boards_reach_the_ends_of_every_range() {
 /// People store seeds, so this never changes.
 #[test]
 fn seeds_keep_their_boards() {
-    let mut hash = Sha256::new();
-    for puzzle in puzzles() {
-        let random = (0..100).map(|index| puzzle.random(7, index, 20));
-        for recipe in
-            random.chain([puzzle.smallest(7), puzzle.thinnest(7), puzzle.largest(7)].concat())
-        {
-            hash.update(puzzle.draw(recipe).to_string());
-        }
-    }
-    let hash: String = hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    assert_eq!(hash, "adc231087f89056c");
+    assert_eq!(hash_of_boards(&puzzles()), "3bee79e840cf4dbc");
 }
 
 fn smallest(puzzle: &Description, fails: impl Fn(&Board) -> bool) -> String {
@@ -193,10 +217,9 @@ fn guessed(samples: &[&[u8]]) -> String {
     samples.iter().for_each(|sample| guess.add("a \"b\".in", *sample).unwrap());
     let file = guess.file(Some("c:\\d.py")).unwrap();
     let puzzle: Description = file.parse().unwrap();
-    assert_eq!(
-        (puzzle.samples()[0].as_str(), puzzle.reference()),
-        ("a \"b\".in", Some("c:\\d.py"))
-    );
+    let facts = task_of(&puzzle).facts;
+    assert_eq!(facts.sample_paths[0].to_str(), Some("a \"b\".in"));
+    assert_eq!(facts.helpers.reference, Some("c:\\d.py".into()));
     samples.iter().for_each(|sample| _ = puzzle.read(*sample).unwrap());
     file
 }

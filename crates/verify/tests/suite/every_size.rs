@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use meltgrid_verify::Puzzle;
 use meltgrid_verify::grid::{Grid, Size};
 use meltgrid_verify::strategies::{Grids, grids};
-use meltgrid_verify::{Lineup, Puzzle};
+use meltgrid_verify::task::agreement::Lineup;
 use proptest::prelude::*;
 use proptest::strategy::NewTree;
 use proptest::test_runner::TestRunner;
@@ -30,7 +31,7 @@ fn with_a_proof_and_where_it_is_quick_the_oracle<P: Puzzle>() {
     let is_complete = for_all(450, Noting(grids::<P>(1..=1500), &families), |grid| {
         // The narrow back ends would take most of the time, so they run on one size in eight.
         let on_all = (grid.size().rows + grid.size().cols).is_multiple_of(8);
-        let proven = agreement::<P>(if on_all { FAST } else { Lineup::FAST.with_proof() }, &grid)?;
+        let proven = agreement::<P>(if on_all { FAST } else { Lineup::FAST }, &grid)?;
         proved.borrow_mut().push(grid.size());
         if grid.size().area() * P::steps(proven) as usize <= ORACLE_WORK {
             prop_assert_eq!(P::oracle(&grid, &mut |_| ()), proven);

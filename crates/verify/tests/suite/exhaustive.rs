@@ -1,7 +1,8 @@
 //! Every tiny grid there is.
 
 use meltgrid_verify::grid::{Cells, Size};
-use meltgrid_verify::{Cheeses, Icebergs, Lineup, Swans};
+use meltgrid_verify::task::agreement::Lineup;
+use meltgrid_verify::{Cheeses, Icebergs, Swans};
 use rayon::prelude::*;
 
 use crate::support::{Rules, agreed};
@@ -19,7 +20,7 @@ fn all_up_to<P: Rules>(most: usize, values: &[u8]) -> usize {
                     value
                 });
                 let grids = P::completions(&cells);
-                grids.iter().for_each(|grid| _ = agreed::<P>(Lineup::ALL.with_proof(), grid));
+                grids.iter().for_each(|grid| _ = agreed::<P>(Lineup::ALL, grid));
                 grids.len()
             });
         fillings.sum::<usize>()

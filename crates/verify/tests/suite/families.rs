@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use meltgrid_verify::grid::{Grid, Size, validate};
 use meltgrid_verify::solvers::iceberg::Fate;
+use meltgrid_verify::task::choice;
 use meltgrid_verify::{Case, Icebergs, Puzzle, SizeError, Swans};
 use sha2::{Digest, Sha256};
 
@@ -15,9 +16,11 @@ for_every_puzzle!(
 
 fn the_judge_accepts_every_planned_case<P: Puzzle>() {
     let seeds = if P::Grid::JUDGE.solid_cells.is_some() { 0..20 } else { 0..1 };
-    let planned = seeds.flat_map(|seed| [Case::<P>::largest(seed), Case::thinnest(seed)].concat());
-    let random = (0..2000).map(|index| Case::random(1, index, 100));
-    for case in planned.chain(random).chain(Case::edge_cases()).chain(Case::samples()) {
+    let task = P::task();
+    let planned =
+        seeds.flat_map(|seed| [choice::largest(task, seed), choice::thinnest(task, seed)].concat());
+    let random = choice::random_cases(task, 1, 0, 100).take(2000);
+    for case in planned.chain(random).chain(choice::tiny(task, 1)).map(Case::<P>::from) {
         if let Err(fault) = validate::<P::Grid>(case.grid().to_string().as_bytes()) {
             panic!("{case}: {fault}");
         }
@@ -48,7 +51,7 @@ fn bytes_are_pinned<P: Puzzle>() {
         for (size, seed) in
             [(Size::new(7, 9), 0), (Size::new(66, 31), u64::MAX), (family.full_size, 1)]
         {
-            hash.update(Case::drawn(family, size, seed).grid().to_string());
+            hash.update(Case::<P>::drawn(family, size, seed).grid().to_string());
         }
         hash.finalize()[..16].iter().for_each(|byte| write!(lines, "{byte:02x}").unwrap());
         writeln!(lines, " {}", family.name).unwrap();
@@ -64,7 +67,7 @@ fn of_family<P: Puzzle>(name: &str) -> impl Iterator<Item = P::Grid> {
     sizes
         .chain([family.full_size])
         .zip(0..)
-        .map(|(size, seed)| Case::drawn(family, size, seed).grid())
+        .map(|(size, seed)| Case::<P>::drawn(family, size, seed).grid())
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use meltgrid_verify::grid::{MAX_SIDE, Size};
 use meltgrid_verify::solvers::iceberg::Fate;
 use meltgrid_verify::strategies::{family, grids, shrinking};
-use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans};
+use meltgrid_verify::task::agreement::Lineup;
+use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 use proptest::prelude::*;
 
 use crate::support::{EVERYONE, FAST, Rules, agreed, agreement, for_all};
@@ -43,7 +44,7 @@ fn every_family_with_a_proof<P: Puzzle>() {
 fn the_longest_sides<P: Puzzle>() {
     for family in P::FAMILIES {
         for size in [Size::new(7, MAX_SIDE), Size::new(MAX_SIDE, 7)] {
-            agreed::<P>(FAST, &Case::drawn(family, size, 1).grid());
+            agreed::<P>(FAST, &Case::<P>::drawn(family, size, 1).grid());
         }
     }
 }
@@ -75,7 +76,7 @@ fn deep_the_iceberg_of_7475_years_with_the_oracle() {
 #[test]
 #[ignore = "6 GB of memory: run by `make test-deep`"]
 fn deep_the_largest_grids() {
-    let (lineup, largest) = (Lineup::FAST.with_proof(), Size::new(MAX_SIDE, MAX_SIDE));
+    let (lineup, largest) = (Lineup::FAST, Size::new(MAX_SIDE, MAX_SIDE));
     assert_eq!(solid::<Swans>(lineup, largest), 16_383);
     assert_eq!(solid::<Icebergs>(lineup, largest), Fate::MeltsAway(81_895));
     assert_eq!(solid::<Cheeses>(lineup, largest), 16_381);

@@ -1,11 +1,12 @@
 //! Puzzle files with more than a header and a grid.
 
 use meltgrid_verify::Check;
-use meltgrid_verify::described::{Board, Description, Guess, Recipe, Shape};
+use meltgrid_verify::described::{Board, Description, Guess};
 use meltgrid_verify::strategies::boards;
+use meltgrid_verify::task::{Recipe, Task, choice};
 use proptest::prelude::*;
-use sha2::{Digest, Sha256};
 
+use crate::described::{hash_of_boards, shrinker, task_of};
 use crate::support::for_all;
 
 const BITS: &str = "separator = ' '\ncells = [{ value = 0 }, { value = 1 }]\n";
@@ -50,10 +51,10 @@ fn every_drawn_bred_and_shrunk_board_reads_back_as_itself() {
         };
         Check::new().full_size(true).compare(&puzzle, |_| true, is_valid).unwrap();
         for_all(100, boards(&puzzle, 14), |board| {
-            let mut shrinker = puzzle.shrinker(board);
+            let mut shrinker = shrinker(&puzzle, board);
             for turn in 0..40 {
                 let Some(candidate) = shrinker.candidate() else { break };
-                prop_assert!(is_valid(candidate), "{}", candidate);
+                prop_assert!(is_valid(candidate.get()), "{}", candidate);
                 if turn % 5 == 0 {
                     shrinker.keep();
                 }
@@ -128,9 +129,9 @@ fn shrinking_drops_layers_and_entries_and_moves_coordinates() {
     let (query, zeros) = (puzzle(QUERY), "0 0 0 0 0\n".repeat(3));
     let start =
         query.validate(format!("9\n5 7\n{zeros}0 0 0 1 0\n{zeros}4 4\n").as_bytes()).unwrap();
-    let mut shrinker = query.shrinker(start);
+    let mut shrinker = shrinker(&query, start);
     while let Some(candidate) = shrinker.candidate() {
-        if asks_for_a_one(candidate) {
+        if asks_for_a_one(candidate.get()) {
             shrinker.keep();
         }
     }
@@ -141,8 +142,9 @@ fn shrinking_drops_layers_and_entries_and_moves_coordinates() {
 fn a_path_through_layers_has_no_shortcuts() {
     let layout = "header = 'layers rows cols'\nlayers = [5, 5]\nrows = [1, 1]\ncols = [3, 3]\nseparator = ''\n\
         cells = [{ value = '.' }, { value = '#' }]";
-    let (puzzle, shape) = (puzzle(layout), Shape::named("switchbacks").unwrap());
-    let board = puzzle.draw(Recipe::new(shape, puzzle.largest_size(), 0));
+    let task = task_of(&puzzle(layout));
+    let family = task.facts.family("switchbacks").unwrap();
+    let board = task.draw(Recipe { family, size: family.full_size, seed: 0 });
     assert_eq!(board.to_string(), "5 1 3\n...\n##.\n...\n.##\n...\n");
 }
 
@@ -218,7 +220,8 @@ fn a_bad_file_is_refused_with_the_cause() {
 #[test]
 fn an_input_as_people_save_it_reads_like_a_clean_one() {
     for puzzle in ALL.map(puzzle) {
-        let board = (0..).find_map(|index| puzzle.draw_valid(puzzle.random(3, index, 6))).unwrap();
+        let task = task_of(&puzzle);
+        let board = choice::inputs_of(&task, choice::random_cases(&task, 3, 0, 6)).next().unwrap();
         let clean = board.to_string();
         let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let texts = [
@@ -229,7 +232,7 @@ fn an_input_as_people_save_it_reads_like_a_clean_one() {
             format!("\u{feff}예제 입력 1\n{clean}예제 출력 1\n"),
         ];
         for text in texts.map(String::into_bytes).into_iter().chain([utf16]) {
-            assert_eq!(puzzle.read(&text[..]).unwrap().0, board);
+            assert_eq!(&puzzle.read(&text[..]).unwrap().0, board.get());
         }
     }
 }
@@ -275,12 +278,5 @@ fn layouts_are_guessed_and_doubts_are_told() {
 /// People store seeds, so this never changes.
 #[test]
 fn seeds_keep_their_boards() {
-    let mut hash = Sha256::new();
-    for puzzle in ALL.map(puzzle) {
-        for recipe in (0..100).map(|index| puzzle.random(7, index, 20)).chain(puzzle.largest(7)) {
-            hash.update(puzzle.draw(recipe).to_string());
-        }
-    }
-    let hash: String = hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    assert_eq!(hash, "b8915c0e3cf0b6e5");
+    assert_eq!(hash_of_boards(&ALL.map(puzzle)), "1c88714331ca2c49");
 }

@@ -23,6 +23,7 @@ macro_rules! for_every_puzzle {
 
 mod agreement;
 mod checking;
+mod choice;
 mod described;
 mod every_size;
 mod exhaustive;
@@ -37,7 +38,6 @@ mod laws;
 mod layouts;
 mod mistakes;
 mod reading;
-mod seeds;
 mod shrinking;
 mod strategies;
 mod support;

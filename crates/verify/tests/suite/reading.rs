@@ -59,7 +59,7 @@ fn damaged_text_reads_alike_on_every_back_end<P: Rules>() {
 
 /// Blank lines at the top slide the rows, and their CRLFs, across the ends of the reader's buffer.
 fn rows_may_straddle_the_buffer<P: Puzzle>() {
-    let grid = Case::drawn(&P::FAMILIES[0], Size::new(1200, 60), 1).grid();
+    let grid = Case::<P>::drawn(&P::FAMILIES[0], Size::new(1200, 60), 1).grid();
     let text = grid.to_string().replace('\n', "\r\n");
     assert!(text.len() > 70_000);
     for shift in 0..200 {

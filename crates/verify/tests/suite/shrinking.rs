@@ -1,12 +1,13 @@
 //! The shrinker keeps candidates valid, spends few calls, and copes with faults that need size.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
 use meltgrid_verify::grid::{Grid, Size};
-use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans, shrink, shrink_while};
+use meltgrid_verify::{Cheeses, Icebergs, Puzzle, Swans};
 
-for_every_puzzle!(candidates_are_valid_and_new, it_stops_when_told);
+use crate::support::{grids_of, random_grids, shrink, shrinker};
+
+for_every_puzzle!(candidates_are_valid_and_new, stopping_early_leaves_the_last_failure);
 
 /// The result, and the calls that it took.
 fn shrunk<P: Puzzle>(grid: P::Grid, fails: impl Fn(&P::Grid) -> bool) -> (P::Grid, usize) {
@@ -27,25 +28,19 @@ fn full<P: Puzzle>(family: &str) -> P::Grid {
 }
 
 fn candidates_are_valid_and_new<P: Puzzle>() {
-    for index in 0..200 {
-        let grid = Case::<P>::random(2, index, 40).grid();
+    for grid in random_grids::<P>(2, 40).take(200) {
         let steps = P::steps(P::solve(&grid)).min(3);
         let (smallest, calls) = shrunk::<P>(grid, |grid| P::steps(P::solve(grid)) >= steps);
         assert!(smallest.size().area() <= 64 && calls <= 300, "{calls} calls for\n{smallest}");
     }
 }
 
-fn it_stops_when_told<P: Puzzle>() {
-    let mut offered = Vec::new();
-    let (best, reason) = shrink_while::<P, _>(full::<P>("solid"), |grid| {
-        offered.push(grid.clone());
-        if offered.len() < 3 {
-            ControlFlow::Continue(true)
-        } else {
-            ControlFlow::Break("out of time")
-        }
-    });
-    assert_eq!((offered.len(), &best, reason), (3, &offered[1], Some("out of time")));
+fn stopping_early_leaves_the_last_failure<P: Puzzle>() {
+    let mut shrinker = shrinker::<P>(full::<P>("solid"));
+    let failed = shrinker.candidate().unwrap().clone();
+    shrinker.keep();
+    assert_ne!(shrinker.candidate(), Some(&failed));
+    assert_eq!(shrinker.best(), &failed);
 }
 
 #[test]
@@ -85,6 +80,6 @@ fn grids_outside_the_judges_constraints_shrink_too() {
 
 #[test]
 fn padding_never_makes_a_grid_larger() {
-    let crumb = Case::<Cheeses>::edge_cases()[0].grid();
+    let crumb = grids_of::<Cheeses>(Cheeses::task().edge_cases(1)).next().unwrap();
     assert_eq!(shrink::<Cheeses>(crumb, |_| true).size(), Size::new(5, 5));
 }

@@ -9,7 +9,7 @@ use meltgrid_verify::{Icebergs, Puzzle, Swans};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
 
-use crate::support::for_all;
+use crate::support::{for_all, shows_on};
 
 for_every_puzzle!(every_mistake_ends_on_a_tiny_grid, sides_stay_in_range_while_shrinking);
 
@@ -48,7 +48,7 @@ fn minimal<T: Debug>(
 fn every_mistake_ends_on_a_tiny_grid<P: Puzzle>() {
     for (seed, mistake) in (0..).zip(P::MISTAKES) {
         let grid = minimal(runner(seed, DEFAULT_BUDGET), grids::<P>(1..=40), |grid| {
-            mistake.shows_on(grid)
+            shows_on::<P>(mistake, grid)
         });
         let bound = if P::NAME == Swans::NAME { 8 } else { 36 };
         assert!(grid.size().area() <= bound, "{}:\n{grid}", mistake.name);

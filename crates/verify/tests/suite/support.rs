@@ -3,16 +3,19 @@
 use std::fmt::Debug;
 use std::panic::Location;
 
+use meltgrid_verify::cases::Shrinker;
 use meltgrid_verify::grid::{Cells, Grid, Lake, Size};
-use meltgrid_verify::{Case, Cheeses, Icebergs, Lineup, Puzzle, Swans, strategies};
+use meltgrid_verify::task::agreement::Lineup;
+use meltgrid_verify::task::{self, choice};
+use meltgrid_verify::{Behaviour, Case, Cheeses, Icebergs, Mistake, Puzzle, Swans, strategies};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner, contextualize_config};
 use sha2::{Digest, Sha256};
 
 use crate::fuzz_properties::grids::bordered;
 
-pub const EVERYONE: Lineup = Lineup::ALL.on_every_backend().with_proof();
-pub const FAST: Lineup = Lineup::FAST.on_every_backend().with_proof();
+pub const EVERYONE: Lineup = Lineup::ALL.on_every_backend();
+pub const FAST: Lineup = Lineup::FAST.on_every_backend();
 
 /// Checks a property on `cases` values from a seed of its own, or under `MELTGRID_DEEP` on ten times
 /// as many from a fresh one. proptest's own variables override both. A failure is shrunk, and its
@@ -45,19 +48,49 @@ pub fn for_all<T: Debug>(
 
 /// The lineup's one answer, for a property. proptest prints the grid once it has shrunk it.
 pub fn agreement<P: Puzzle>(lineup: Lineup, grid: &P::Grid) -> Result<P::Answer, TestCaseError> {
-    let comparison = lineup.compare::<P>(grid, &mut |_| ());
-    comparison.agreed().ok_or_else(|| {
+    let comparison = lineup.compare(P::task(), &grid.clone().into(), &mut |_| ());
+    if comparison.agreed().is_none() {
         let runs = comparison.runs.iter().chain(&comparison.proof);
-        let answers = runs.map(|run| format!("{}: {:?}\n", run.solver, run.answer));
-        TestCaseError::fail(format!("the solvers disagree:\n{}", String::from_iter(answers)))
-    })
+        let answers =
+            String::from_iter(runs.map(|run| format!("{}: {:?}\n", run.solver, run.answer)));
+        return Err(TestCaseError::fail(format!("the solvers disagree:\n{answers}")));
+    }
+    Ok(P::solve(grid))
 }
 
 /// The lineup's one answer, for a fixed grid. A disagreement is shrunk and printed.
 pub fn agreed<P: Puzzle>(lineup: Lineup, grid: &P::Grid) -> P::Answer {
-    lineup
-        .agree::<P>(grid)
-        .unwrap_or_else(|smallest| panic!("the solvers disagree on:\n{smallest}"))
+    agreement::<P>(lineup, grid).unwrap_or_else(|_| {
+        let smallest = lineup.shrink(P::task(), &grid.clone().into());
+        panic!("the solvers disagree on:\n{smallest}")
+    })
+}
+
+/// The grids of some cases.
+pub fn grids_of<P: Puzzle>(
+    cases: impl IntoIterator<Item = task::Case>,
+) -> impl Iterator<Item = P::Grid> {
+    cases.into_iter().map(|case| Case::<P>::from(case).grid())
+}
+
+/// The endless grids that `verify --random` draws from a seed.
+pub fn random_grids<P: Puzzle>(seed: u64, longest_side: usize) -> impl Iterator<Item = P::Grid> {
+    grids_of::<P>(choice::random_cases(P::task(), seed, 0, longest_side))
+}
+
+pub fn shrinker<P: Puzzle>(grid: P::Grid) -> Shrinker {
+    let input = grid.into();
+    Shrinker::new(P::task().form(Some(&input)), input)
+}
+
+pub fn shrink<P: Puzzle>(grid: P::Grid, mut fails: impl FnMut(&P::Grid) -> bool) -> P::Grid {
+    let smallest = shrinker::<P>(grid).finish(&mut |input| fails(input.get()));
+    smallest.get::<P::Grid>().clone()
+}
+
+/// Whether a program with the mistake gets the grid wrong.
+pub fn shows_on<P: Puzzle>(mistake: &Mistake<P::Grid>, grid: &P::Grid) -> bool {
+    mistake.behaviour(grid) != Behaviour::Prints(P::printed(P::solve(grid)))
 }
 
 pub fn sizes(side: impl Strategy<Value = usize> + Clone) -> impl Strategy<Value = Size> + Clone {
@@ -66,8 +99,9 @@ pub fn sizes(side: impl Strategy<Value = usize> + Clone) -> impl Strategy<Value 
 
 /// A grid of any family, at the nearest size that fits it.
 pub fn drawn<P: Puzzle>(size: impl Strategy<Value = Size>) -> impl Strategy<Value = P::Grid> {
-    let grid =
-        |(family, size, seed): (usize, _, _)| Case::drawn(&P::FAMILIES[family], size, seed).grid();
+    let grid = |(family, size, seed): (usize, _, _)| {
+        Case::<P>::drawn(&P::FAMILIES[family], size, seed).grid()
+    };
     strategies::shrinking::<P, _>((0..P::FAMILIES.len(), size, any::<u64>()).prop_map(grid))
 }
 

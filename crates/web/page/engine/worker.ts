@@ -41,7 +41,8 @@ const engine = {
   async testSet(puzzle: string): Promise<Uint8Array> {
     await start();
     const encoder = new TextEncoder();
-    const files = rust.testSet(puzzle).map(({ name, text }) => [name, encoder.encode(text)]);
+    const tests = await rust.testSet(puzzle);
+    const files = tests.map(({ name, text }) => [name, encoder.encode(text)]);
     return zipSync(Object.fromEntries(files), { level: 3 });
   },
 

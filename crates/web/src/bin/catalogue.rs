@@ -2,10 +2,7 @@
 #![no_main]
 
 use meltgrid_catalogue::Problem;
-use meltgrid_judge::{Described, Limits};
-use meltgrid_judge::{Message, message};
-use meltgrid_verify::described::Board;
-use meltgrid_web::check::{self, Program, Subject};
+use meltgrid_web::check::{self, Program};
 use meltgrid_web::drawing::Drawing;
 use meltgrid_web::host::PageHost;
 use meltgrid_web::report::Report;
@@ -41,31 +38,7 @@ pub async fn check(
     program: Ts<Program>,
     host: PageHost,
 ) -> Result<Ts<Report>, JsValue> {
-    let catalogued =
+    let problem =
         Problem::numbered(number).ok_or_else(|| JsError::new("there is no such problem"))?;
-    let description = catalogued.description();
-    let mut problem =
-        Described::new(description.clone()).with_solver(|board| catalogued.solve(board));
-    for (number, (text, _)) in (1..).zip(catalogued.samples) {
-        let (board, _) = description.read(text.as_bytes()).map_err(JsError::from)?;
-        problem.add_sample(format!("sample-{number}"), board, None);
-    }
-    let subject = Subject {
-        problem,
-        limits: Limits::new(description.time_limit(), description.memory_limit_mb()),
-        largest: description.largest_size(),
-        draw: Drawing::of,
-        second_opinion: Box::new(|board| ask_the_oracle(catalogued, board).map(Some)),
-    };
-    check::check(subject, program, host).await
-}
-
-fn ask_the_oracle(problem: &Problem, board: &Board) -> Result<Message, JsError> {
-    match problem.oracle(board) {
-        None => Ok(message!("one-solver-answers")),
-        Some(answer) if answer == problem.solve(board) => Ok(message!("two-solvers-agree")),
-        Some(_) => Err(JsError::new(&format!(
-            "meltgrid's own two solvers disagree on this input:\n{board}"
-        ))),
-    }
+    check::check(&problem.task(), Drawing::of, program, host).await
 }

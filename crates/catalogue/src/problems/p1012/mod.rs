@@ -1,16 +1,7 @@
-pub mod fast;
-pub mod oracle;
-
-use crate::Problem;
-
-pub const PROBLEM: Problem = Problem {
+problem! {
     number: 1012,
     title: "Organic Cabbages",
     korean_title: "유기농 배추",
-    file: include_str!("puzzle.toml"),
-    samples: samples![1, 2],
-    promise: None,
-    oracle: oracle::solve,
+    samples: [1, 2],
     oracle_cells: 900,
-    fast: fast::solve,
-};
+}

@@ -1,16 +1,7 @@
-pub mod fast;
-pub mod oracle;
-
-use crate::Problem;
-
-pub const PROBLEM: Problem = Problem {
+problem! {
     number: 14442,
     title: "Breaking Walls 2",
     korean_title: "벽 부수고 이동하기 2",
-    file: include_str!("puzzle.toml"),
-    samples: samples![1, 2],
-    promise: None,
-    oracle: oracle::solve,
+    samples: [1, 2],
     oracle_cells: 400,
-    fast: fast::solve,
-};
+}

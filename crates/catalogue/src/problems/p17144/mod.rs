@@ -1,16 +1,7 @@
-pub mod fast;
-pub mod oracle;
-
-use crate::Problem;
-
-pub const PROBLEM: Problem = Problem {
+problem! {
     number: 17144,
     title: "Goodbye, Fine Dust!",
     korean_title: "미세먼지 안녕!",
-    file: include_str!("puzzle.toml"),
-    samples: samples![1, 2],
-    promise: None,
-    oracle: oracle::solve,
+    samples: [1, 2],
     oracle_cells: 400,
-    fast: fast::solve,
-};
+}

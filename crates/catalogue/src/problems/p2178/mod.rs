@@ -1,19 +1,8 @@
-pub mod fast;
-pub mod oracle;
-
-use crate::{Problem, Promise};
-
-pub const PROBLEM: Problem = Problem {
+problem! {
     number: 2178,
     title: "Maze Search",
     korean_title: "미로 탐색",
-    file: include_str!("puzzle.toml"),
-    samples: samples![1],
-    promise: Some(Promise {
-        text: "there is a way to the bottom right",
-        holds: fast::keeps_the_promise,
-    }),
-    oracle: oracle::solve,
+    samples: [1],
     oracle_cells: 900,
-    fast: fast::solve,
-};
+    promise: "there is a way to the bottom right",
+}

@@ -1,16 +1,8 @@
-pub mod fast;
-pub mod oracle;
-
-use crate::{Problem, Promise};
-
-pub const PROBLEM: Problem = Problem {
+problem! {
     number: 7569,
     title: "Tomatoes in Stacked Boxes",
     korean_title: "토마토",
-    file: include_str!("puzzle.toml"),
-    samples: samples![1, 2],
-    promise: Some(Promise { text: "there is at least one tomato", holds: fast::keeps_the_promise }),
-    oracle: oracle::solve,
+    samples: [1, 2],
     oracle_cells: 625,
-    fast: fast::solve,
-};
+    promise: "there is at least one tomato",
+}

@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use meltgrid_catalogue::Problem;
+use meltgrid_verify::task::choice;
 
 use crate::support::{Scratch, names_in};
 
@@ -72,11 +73,11 @@ fn a_packages_validator_and_solver_agree_with_meltgrid() {
             "problem {number}"
         );
         let description = problem.description();
-        let boards =
-            (0..).filter_map(|index| description.draw_valid(description.random(1, index, 6)));
+        let task = problem.task();
+        let boards = choice::inputs_of(&task, choice::random_cases(&task, 1, 0, 6));
         for (turn, board) in boards.take(12).enumerate() {
             let text = board.to_string();
-            scratch.write("input", &text).write("answer", problem.solve(&board) + "\n");
+            scratch.write("input", &text).write("answer", problem.solve(board.get()) + "\n");
             assert_eq!(
                 status(&scratch, "./fast < input | cmp - answer"),
                 0,

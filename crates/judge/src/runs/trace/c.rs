@@ -1,6 +1,6 @@
 //! The reports of sanitizers, of the libraries of C and C++, and of the inspected build's own code.
 
-use super::{Cause, Dialect, File, Trace, was_struck_down};
+use super::file::{Cause, Dialect, File, Trace, was_struck_down};
 use crate::Outcome;
 
 pub(super) const DIALECT: Dialect =

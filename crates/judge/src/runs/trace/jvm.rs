@@ -1,6 +1,6 @@
 //! The traces of Java and Kotlin.
 
-use super::{Cause, Dialect, File, Trace};
+use super::file::{Cause, Dialect, File, Trace};
 use crate::Outcome;
 
 pub const DIALECT: Dialect = Dialect {

@@ -1,6 +1,6 @@
 //! Node's traces.
 
-use super::{Cause, Dialect, File, Trace, was_struck_down};
+use super::file::{Cause, Dialect, File, Trace, was_struck_down};
 use crate::Outcome;
 
 pub const DIALECT: Dialect =

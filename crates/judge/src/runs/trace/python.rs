@@ -1,6 +1,6 @@
 //! Python's tracebacks, which list the outermost call first and end with the exception.
 
-use super::{Cause, Dialect, File, Loop, Trace};
+use super::file::{Cause, Dialect, File, Loop, Trace};
 use crate::Outcome;
 
 pub const DIALECT: Dialect = Dialect { is_frame: |_| true, error, lacks_memory };

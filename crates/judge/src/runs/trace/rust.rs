@@ -1,6 +1,6 @@
 //! Rust's panics.
 
-use super::{Cause, Dialect, File, Trace, was_struck_down};
+use super::file::{Cause, Dialect, File, Trace, was_struck_down};
 use crate::Outcome;
 
 pub const DIALECT: Dialect = Dialect {

@@ -9,30 +9,21 @@ mod steps;
 
 use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
-use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use meltgrid_grid::MAX_SIDE;
-
 use self::steps::Step;
+use crate::cases::Input;
 use crate::cases::draft::Draft;
 use crate::cases::form::Form;
 
-/// A puzzle that knows how to shrink its grids, of type `G`.
-pub trait Shrinks<G> {
-    /// No candidate's sides leave the range.
-    fn shrinker(grid: G, sides: RangeInclusive<usize>) -> Shrinker<G>;
-}
-
 /// Offers ever smaller inputs, one at a time, to a caller who tries them in its own way.
 #[derive(Clone)]
-pub struct Shrinker<Input> {
-    form: Arc<dyn Form<Input>>,
+pub struct Shrinker {
+    form: Arc<dyn Form>,
     best: Input,
     draft: Draft,
-    offer: Option<Offer<Input>>,
+    offer: Option<Offer>,
     /// What is left of the current sweep over all edits.
     steps: VecDeque<Step>,
     /// Whether anything was kept since that sweep began.
@@ -42,16 +33,15 @@ pub struct Shrinker<Input> {
 }
 
 #[derive(Clone)]
-struct Offer<Input> {
+struct Offer {
     input: Input,
     draft: Draft,
     /// The step as it was before it made this offer. An edit that worked is tried there again.
     step: Step,
 }
 
-impl<Input> Shrinker<Input> {
-    #[doc(hidden)]
-    pub fn new(form: Arc<dyn Form<Input>>, best: Input) -> Self {
+impl Shrinker {
+    pub fn new(form: Arc<dyn Form>, best: Input) -> Self {
         Self {
             draft: form.draft(&best),
             form,
@@ -62,11 +52,6 @@ impl<Input> Shrinker<Input> {
             tried_tiny: false,
             tried: HashSet::new(),
         }
-    }
-
-    /// Starts from a puzzle's grid. If that is within the judge's constraints, so is every candidate.
-    pub fn of_grid<P: Shrinks<Input>>(grid: Input) -> Self {
-        P::shrinker(grid, 1..=MAX_SIDE)
     }
 
     /// The next input to try, which is valid and simpler than the best; `None` when all were tried.
@@ -104,13 +89,21 @@ impl<Input> Shrinker<Input> {
     }
 
     /// The last candidate, unless it was kept.
-    #[doc(hidden)]
     pub fn offered(&self) -> Option<&Input> {
         self.offer.as_ref().map(|offer| &offer.input)
     }
 
+    /// Tries every candidate, and returns the last one for which `still_fails` was true.
+    pub fn finish(mut self, still_fails: &mut dyn FnMut(&Input) -> bool) -> Input {
+        while let Some(candidate) = self.candidate() {
+            if still_fails(candidate) {
+                self.keep();
+            }
+        }
+        self.best
+    }
+
     /// Takes the last candidate back untried.
-    #[doc(hidden)]
     pub fn withdraw(&mut self) {
         self.offer = None;
     }
@@ -135,7 +128,7 @@ impl<Input> Shrinker<Input> {
     }
 
     /// An offer of the draft, if it is simpler, valid and new.
-    fn vet(&mut self, draft: Draft, step: Step) -> Option<Offer<Input>> {
+    fn vet(&mut self, draft: Draft, step: Step) -> Option<Offer> {
         let draft = self.form.mend(draft);
         if weight(&draft) >= weight(&self.draft) {
             return None;
@@ -148,12 +141,6 @@ impl<Input> Shrinker<Input> {
         }
         let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(padded);
         self.tried.insert(hash).then_some(Offer { input, draft, step })
-    }
-}
-
-impl<Input: fmt::Debug> fmt::Debug for Shrinker<Input> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Shrinker").field("best", &self.best).finish_non_exhaustive()
     }
 }
 

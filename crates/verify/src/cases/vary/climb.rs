@@ -1,20 +1,21 @@
 //! Climbs towards the input of one size that costs the most.
 
 use super::Editor;
+use crate::cases::Input;
 use crate::cases::dice::Dice;
 
 /// Keeping more than one leader saves the climb from a leader that was only timed badly.
 const LEADERS: usize = 4;
 
-pub struct Climb<Input, Tag, Cost> {
-    editor: Editor<Input>,
+pub struct Climb<Tag, Cost> {
+    editor: Editor,
     dice: Dice,
     /// The costliest first.
     leaders: Vec<(Input, Tag, Cost)>,
 }
 
-impl<Input, Tag: Clone, Cost: PartialOrd> Climb<Input, Tag, Cost> {
-    pub fn new(editor: Editor<Input>, seed: u64) -> Self {
+impl<Tag: Clone, Cost: PartialOrd> Climb<Tag, Cost> {
+    pub fn new(editor: Editor, seed: u64) -> Self {
         Self { editor, dice: Dice::new(seed, u64::MAX - 1), leaders: Vec::new() }
     }
 

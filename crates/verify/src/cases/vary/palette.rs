@@ -3,7 +3,7 @@
 use crate::cases::dice::Dice;
 use crate::cases::form::{CellKind, Form};
 
-/// What edits need from a [`Form`], without its type of input.
+/// What edits need from a [`Form`], worked out once.
 pub struct Palette {
     pub kinds: Vec<CellKind>,
     pub highest_numbers: Vec<u64>,
@@ -14,7 +14,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of<Input>(form: &dyn Form<Input>) -> Self {
+    pub fn of(form: &dyn Form) -> Self {
         let kinds = form.kinds();
         let lowest = kinds.iter().map(|kind| *kind.values.start());
         Self {

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Editor;
+use crate::cases::Input;
 use crate::cases::dice::Dice;
 
 /// No child gains lines past this many, its border included.
@@ -66,7 +67,7 @@ fn band(number: i64) -> i64 {
 }
 
 /// An input whose answer the pool has yet to hear.
-pub struct Child<Input, Tag> {
+pub struct Child<Tag> {
     pub input: Input,
     /// The tag of the input that it descends from.
     pub tag: Tag,
@@ -74,7 +75,7 @@ pub struct Child<Input, Tag> {
     extreme: Option<Answer>,
 }
 
-impl<Input, Tag> Child<Input, Tag> {
+impl<Tag> Child<Tag> {
     /// An input from outside the pool.
     pub fn founder(input: Input, tag: Tag) -> Self {
         Self { input, tag, extreme: None }
@@ -92,26 +93,26 @@ pub enum Interest {
     Plain,
 }
 
-struct Niche<Input, Tag> {
+struct Niche<Tag> {
     /// The newest last.
     members: VecDeque<(Input, Tag, Answer)>,
     visits: usize,
 }
 
-pub struct Pool<Input, Tag> {
-    editor: Editor<Input>,
+pub struct Pool<Tag> {
+    editor: Editor,
     dice: Dice,
     /// By band, by the rest of the answer, and by whether the input is more than tiny.
-    niches: BTreeMap<(Option<i64>, u64, bool), Niche<Input, Tag>>,
+    niches: BTreeMap<(Option<i64>, u64, bool), Niche<Tag>>,
 }
 
-impl<Input: Clone, Tag: Clone> Pool<Input, Tag> {
-    pub fn new(editor: Editor<Input>, seed: u64) -> Self {
+impl<Tag: Clone> Pool<Tag> {
+    pub fn new(editor: Editor, seed: u64) -> Self {
         Self { editor, dice: Dice::new(seed, u64::MAX), niches: BTreeMap::new() }
     }
 
     /// Hears a child's answer, and keeps the child.
-    pub fn admit(&mut self, child: &Child<Input, Tag>, answer: Answer) -> Interest {
+    pub fn admit(&mut self, child: &Child<Tag>, answer: Answer) -> Interest {
         let is_large = self.editor.form().draft(&child.input).cells.size().area() > TINY_AREA;
         let niche = (self.niches.entry((answer.band, answer.rest, is_large)))
             .or_insert_with(|| Niche { members: VecDeque::new(), visits: 0 });
@@ -131,7 +132,7 @@ impl<Input: Clone, Tag: Clone> Pool<Input, Tag> {
     }
 
     /// A changed copy of some member; `None` if the pool is empty, or no valid change was found.
-    pub fn breed(&mut self) -> Option<Child<Input, Tag>> {
+    pub fn breed(&mut self) -> Option<Child<Tag>> {
         let niches = Vec::from_iter(self.niches.iter());
         let bands = || niches.iter().filter_map(|((band, ..), _)| *band);
         let (lowest, highest) = (bands().min(), bands().max());

@@ -5,18 +5,21 @@ mod input;
 mod keys;
 
 use std::ops::{Range, RangeInclusive};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use meltgrid_grid::{Place, printable};
+use meltgrid_grid::{Place, Size, printable};
 use toml::{Spanned, Value};
 
 use self::keys::{File, Limit, Pair};
+use super::Description;
 use super::bound::{Bound, Bounds, Field};
 use super::rules::{Number, Rules};
+use super::shape::{NOISE, Shape};
 use super::sizes::Sizes;
-use super::{Description, Recipe, Shape};
+use crate::task::Helpers;
 
 /// A file whose smallest input has more cells than this is taken on trust, since drawing it would take long.
 const MOST_CELLS_TO_TRY: usize = 10_000;
@@ -43,18 +46,18 @@ impl FromStr for Description {
     type Err = DescriptionError;
 
     fn from_str(text: &str) -> Result<Self, DescriptionError> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let original = text.trim_start_matches('\u{feff}');
+        let text = original.replace("\r\n", "\n");
         let file = toml::from_str::<File>(&text)
             .map_err(|error| (error.span().unwrap_or(0..0), printable(error.message())));
-        file.and_then(File::description).map_err(|(span, message)| DescriptionError {
-            place: Place::in_text(text.as_bytes(), span.start),
-            message,
+        file.and_then(|file| file.description(original)).map_err(|(span, message)| {
+            DescriptionError { place: Place::in_text(text.as_bytes(), span.start), message }
         })
     }
 }
 
 impl File {
-    fn description(self) -> Parsed<Description> {
+    fn description(self, text: &str) -> Parsed<Description> {
         let time_limit = match &self.time_limit {
             None => Duration::from_secs(1),
             Some(seconds) if (0.001..=3600.0).contains(seconds.get_ref()) => {
@@ -78,25 +81,26 @@ impl File {
         let description = Description {
             rules: Arc::new(self.rules()?),
             further_rule: None,
-            reference: self.reference.clone(),
-            validator: self.validator.clone(),
-            checker: self.checker.clone(),
-            generators: self.generators()?,
+            helpers: Helpers {
+                reference: self.reference.as_ref().map(PathBuf::from),
+                validator: self.validator.as_ref().map(PathBuf::from),
+                checker: self.checker.as_ref().map(PathBuf::from),
+                generators: self.generators()?,
+            },
+            text: text.into(),
             tolerance,
             samples: self.samples.clone(),
             time_limit,
             memory_limit_mb,
         };
         // Bounds that name other numbers may contradict each other, which shows only when a board is drawn.
-        let is_drawable = |side: usize| {
-            let least = description.smallest_size();
-            let size = meltgrid_grid::Size::new(least.rows + side, least.cols + side);
-            (0..8).any(|seed| {
-                description.draw_valid(Recipe::new(&Shape::ALL[0], size, seed)).is_some()
-            })
+        let least = description.rules.sizes.smallest();
+        let is_drawable = |more: usize| {
+            let size = Size::new(least.rows + more, least.cols + more);
+            (0..8)
+                .any(|seed| description.allows(&description.draw(Shape::named(NOISE), size, seed)))
         };
-        let least_cells =
-            description.smallest_size().area() * description.rules.layout.case_counts().start();
+        let least_cells = least.area() * description.rules.layout.case_counts().start();
         if self.ties_numbers_together()
             && least_cells <= MOST_CELLS_TO_TRY
             && ![0, 4, 32].into_iter().any(is_drawable)
@@ -109,11 +113,11 @@ impl File {
         Ok(description)
     }
 
-    fn generators(&self) -> Parsed<Vec<String>> {
+    fn generators(&self) -> Parsed<Vec<PathBuf>> {
         let Some(generator) = &self.generator else { return Ok(Vec::new()) };
         let one = std::slice::from_ref(generator.get_ref());
         let all = generator.get_ref().as_array().map_or(one, Vec::as_slice);
-        let paths = all.iter().map(|path| path.as_str().map(String::from)).collect::<Option<_>>();
+        let paths = all.iter().map(|path| path.as_str().map(PathBuf::from)).collect::<Option<_>>();
         paths.map_or_else(|| fault(generator, "expected a path, or a list of paths"), Ok)
     }
 

@@ -13,6 +13,7 @@ use meltgrid_grid::ReadError;
 
 use self::layout::Layout;
 use self::sample::Sample;
+pub use self::write::{GUESSED_SIDES, reference_line};
 
 /// No more other layouts than this are named.
 const MOST_RIVALS: usize = 4;
@@ -48,17 +49,6 @@ pub enum GuessError {
 }
 
 impl Guess {
-    /// The comment beside the limits of the sides.
-    #[doc(hidden)]
-    pub const GUESSED_SIDES: &str =
-        "guess: no sample shows the largest; take both from the statement";
-
-    /// The line of a puzzle file that names its reference, or asks for one.
-    #[doc(hidden)]
-    pub fn reference_line(reference: Option<&str>) -> String {
-        write::reference_line(reference)
-    }
-
     /// No samples yet.
     pub fn new() -> Self {
         Self::default()

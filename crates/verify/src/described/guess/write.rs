@@ -5,10 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Guess;
 use super::layout::{Body, Layout, Repeat, Spacing};
 use super::seen::Seen;
 use crate::described::alphabet::integer;
+
+/// The comment beside the limits of the sides.
+pub const GUESSED_SIDES: &str = "guess: no sample shows the largest; take both from the statement";
 
 /// Numbers with more different values than this are taken for a range.
 const MOST_LISTED_NUMBERS: usize = 4;
@@ -64,6 +66,7 @@ pub fn file(layout: &Layout, samples: &[Vec<Seen>], notes: &Notes) -> String {
     file.0.join("\n") + "\n"
 }
 
+/// The line of a puzzle file that names its reference, or asks for one.
 pub fn reference_line(reference: Option<&str>) -> String {
     match reference {
         Some(path) => {
@@ -123,9 +126,9 @@ fn numbers(layout: &Layout, cases: &[&Seen], file: &mut File) {
     let (sides, mut further) = ([layout.rows_at, layout.cols_at], Vec::new());
     for (place, name) in layout.names().into_iter().enumerate() {
         if sides.contains(&place) {
-            file.line(format!("{name} = {}", range(&sides)), Guess::GUESSED_SIDES);
+            file.line(format!("{name} = {}", range(&sides)), GUESSED_SIDES);
         } else if Some(place) == layout.layers_at {
-            file.line(format!("{name} = {}", range(&[place])), Guess::GUESSED_SIDES);
+            file.line(format!("{name} = {}", range(&[place])), GUESSED_SIDES);
         } else {
             further.push(format!("{name} = {}", range(&[place])));
         }

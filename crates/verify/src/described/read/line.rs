@@ -83,10 +83,11 @@ impl Numbers {
 /// The levels of a row, each with its place in the line.
 pub fn row(rules: &Rules, line: &Line) -> Checked<Vec<(usize, u64)>> {
     let alphabet = &rules.alphabet;
-    let unknown =
-        |index: usize, found: &str| Malformed::new(Rule::Cell, line.place(index), found, alphabet);
+    let unknown = |rule: Rule, index: usize, found: &str| {
+        Malformed::new(rule, line.place(index), found, alphabet)
+    };
     if let Some(index) = line.empty_cell(!alphabet.has_punctuation()) {
-        return Err(unknown(index, "an empty cell"));
+        return Err(unknown(Rule::Cell, index, "an empty cell"));
     }
     let mut words = line.words(!alphabet.has_punctuation());
     if !rules.layout.is_spaced || (words.len() == 1 && alphabet.is_one_character_each()) {
@@ -97,7 +98,9 @@ pub fn row(rules: &Rules, line: &Line) -> Checked<Vec<(usize, u64)>> {
             || alphabet.level_of(&word.to_uppercase()).or(alphabet.level_of(&word.to_lowercase()));
         let level = alphabet.level_of(&word).or_else(in_other_case);
         level.map(|level| (index, level)).ok_or_else(|| {
-            not_text(line, index, &word).unwrap_or_else(|| unknown(index, &quoted(&word)))
+            let is_out_of_range = alphabet.has_a_range() && integer(&word).is_some();
+            let rule = if is_out_of_range { Rule::CellRange } else { Rule::Cell };
+            not_text(line, index, &word).unwrap_or_else(|| unknown(rule, index, &quoted(&word)))
         })
     };
     words.into_iter().map(level).collect()
@@ -114,7 +117,7 @@ pub fn decode(rules: &Rules, text: &[u8], levels: &mut Vec<u64>) -> Option<()> {
 }
 
 /// Checks a case that has been read whole.
-pub fn check(rules: &Rules, case: &crate::described::board::Case) -> Result<(), Violation> {
+pub fn check(rules: &Rules, case: &crate::described::case::Case) -> Result<(), Violation> {
     rules.check(case)?;
     let size = case.levels.size();
     if rules.sizes.nearest(size) != size {

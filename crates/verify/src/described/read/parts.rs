@@ -11,7 +11,7 @@ use crate::cases::draft::Rectangle;
 use meltgrid_grid::{Cells, Line, Malformed, Place, Rule, Size, Violation, Warning, quoted};
 
 use super::line::{self, Checked, Numbers, numbers_of, placed};
-use crate::described::board::Case;
+use crate::described::case::Case;
 use crate::described::layout::{Part, Repeat};
 use crate::described::list::List;
 use crate::described::rules::Rules;
@@ -166,25 +166,32 @@ impl<'a> Parts<'a> {
         for number in 1..=count {
             let wanted = format_args!("{noun} {number} of {count}, as {} numbers", rule.line.len());
             let (line, numbers) = self.numbers(rule.line.len(), wanted)?;
-            let fault = |index: usize, found: &dyn Display, expected: &str| {
-                placed(Violation::new(Rule::Cell, found, expected), line, line.words(true)[index].0)
+            let fault = |rule: Rule, index: usize, found: &dyn Display, expected: &str| {
+                placed(Violation::new(rule, found, expected), line, line.words(true)[index].0)
             };
             for (index, (&edge, found)) in rule.line.iter().zip(&numbers).enumerate() {
                 let range = rule.range(edge, *size);
                 if !range.contains(found) {
-                    return Err(fault(
-                        index,
-                        found,
-                        &format!("{} to {}", range.start(), range.end()),
-                    ));
+                    let expected = format!("{} to {}", range.start(), range.end());
+                    return Err(fault(Rule::CellRange, index, found, &expected));
                 }
             }
             let entry = rule.entry_of(&numbers, *size);
             let entry = entry.ok_or_else(|| {
-                fault(0, &"a rectangle with no cells", "its first corner before its second")
+                fault(
+                    Rule::Cell,
+                    0,
+                    &"a rectangle with no cells",
+                    "its first corner before its second",
+                )
             })?;
             if rule.is_of_points() && !seen.insert(entry.clone()) {
-                return Err(fault(0, &"a point that is listed already", "each point once"));
+                return Err(fault(
+                    Rule::Cell,
+                    0,
+                    &"a point that is listed already",
+                    "each point once",
+                ));
             }
             entries.push(entry);
         }

@@ -5,8 +5,8 @@ use std::io::Read;
 use meltgrid_grid::{Cells, Format, Line, ReadError, Reader, Rule, Size, Violation, Warning};
 
 use super::line::{self, Checked, Numbers, numbers_of, surplus};
-use crate::described::board::Case;
 use crate::described::bound::Field;
+use crate::described::case::Case;
 use crate::described::rules::Rules;
 
 pub fn read(

@@ -1,15 +1,20 @@
 //! What there is for each puzzle: families, brushes, telling inputs and the test set.
 
-use meltgrid_grid::{Grid, Size};
-use meltgrid_judge::message;
-use meltgrid_report::picture::History;
-use meltgrid_verify::{Case, Cheeses, Icebergs, Mistake, Puzzle, Swans};
+use std::time::Duration;
+
+use meltgrid_grid::Size;
+use meltgrid_judge::{
+    Error, Host, Limits, Outcome, Pending, Role, Settings, advice, exposes, grading, message,
+};
+use meltgrid_report::picture;
+use meltgrid_verify::task::answers::expected;
+use meltgrid_verify::task::{Recipe, Task, choice};
+use meltgrid_web::text::Text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::{Shown, with_puzzle};
-use meltgrid_web::text::Text;
+use crate::puzzle::Shown;
 
 #[derive(Serialize, Tsify)]
 pub struct PuzzleFacts {
@@ -27,48 +32,43 @@ pub struct PuzzleFacts {
 #[derive(Serialize, Tsify)]
 pub struct Telling {
     input: String,
-    answer: u32,
+    answer: String,
     mistakes: Vec<Text>,
 }
 
 #[wasm_bindgen]
 pub fn puzzles() -> Result<Vec<Ts<PuzzleFacts>>, JsError> {
-    let all = [facts::<Swans>(), facts::<Icebergs>(), facts::<Cheeses>()];
-    all.iter().map(|facts| Ok(facts.into_ts()?)).collect()
+    Shown::all().into_iter().map(|shown| Ok(facts(shown).into_ts()?)).collect()
 }
 
-fn facts<P: Shown>() -> PuzzleFacts {
-    let families = P::FAMILIES.iter().map(|family| {
-        let key = format!("{}-{}", P::NAME, family.name);
-        let exposes = message!("exposes", key = key.as_str(), english = family.exposes);
-        let exposes = message!("page-family-exposes", what = exposes);
-        (family.name, message!("family", key = key).into(), exposes.into())
+fn facts(Shown { task, showcase, brushes, .. }: Shown) -> PuzzleFacts {
+    let families = task.facts().families.iter().map(|&family| {
+        let about = message!("family", key = family.key());
+        let exposes = message!("page-family-exposes", what = exposes(family));
+        (family.name, about.into(), exposes.into())
     });
-    let legend = History::<P>::legend().into_iter();
+    let history =
+        choice::inputs_of(task, task.samples()).find_map(|sample| picture::history(&sample));
+    let legend = history.expect("the page shows only puzzles that melt").legend().into_iter();
     PuzzleFacts {
-        name: P::NAME,
-        number: P::NUMBER,
-        showcase: P::SHOWCASE,
+        name: &task.facts().name,
+        number: task.facts().number.unwrap_or_default(),
+        showcase,
         families: families.collect(),
-        brushes: P::brushes().into_iter().map(|(value, name)| (value, name.into())).collect(),
+        brushes: brushes.into_iter().map(|(value, name)| (value, name.into())).collect(),
         legend: legend.map(|(colour, meaning)| (colour, meaning.into())).collect(),
-        telling: telling::<P>(),
+        telling: telling(task),
     }
 }
 
-fn telling<P: Puzzle>() -> Vec<Telling> {
-    let mut mistakes: Vec<&Mistake<P>> = P::MISTAKES.iter().collect();
-    mistakes
-        .sort_by_key(|mistake| (mistake.witness().size().area(), mistake.witness().to_string()));
-    let explained = |mistake: &&Mistake<P>| {
-        let key = format!("{}-{}", P::NAME, mistake.name);
-        message!("mistake", key = key, english = mistake.explanation).into()
-    };
-    let alike = mistakes.chunk_by(|a, b| a.witness() == b.witness());
+fn telling(task: &dyn Task) -> Vec<Telling> {
+    let mut mistakes = task.mistakes();
+    mistakes.sort_by_key(|mistake| (mistake.witness.size().area(), mistake.witness.to_string()));
+    let alike = mistakes.chunk_by(|first, second| first.witness == second.witness);
     let telling = alike.map(|mistakes| Telling {
-        input: mistakes[0].witness().to_string(),
-        answer: P::printed(P::expected(&mistakes[0].witness())),
-        mistakes: mistakes.iter().map(explained).collect(),
+        input: mistakes[0].witness.to_string(),
+        answer: expected(task, &mistakes[0].witness).unwrap_or_default(),
+        mistakes: mistakes.iter().map(|mistake| advice(task.facts(), mistake).into()).collect(),
     });
     telling.collect()
 }
@@ -82,10 +82,17 @@ pub fn generate(
     cols: usize,
     seed: u32,
 ) -> Result<String, JsError> {
-    with_puzzle!(puzzle, P => {
-        let family = P::family(family).ok_or_else(|| JsError::new("there is no such family"))?;
-        Ok(family.generate(family.nearest_size(Size::new(rows, cols)), seed.into())?.to_string())
-    })
+    let task = Shown::named(puzzle)?.task;
+    let family =
+        task.facts().family(family).ok_or_else(|| JsError::new("there is no such family"))?;
+    let size = task.nearest_size(family, Size::new(rows, cols));
+    Ok(task.draw(Recipe { family, size, seed: seed.into() }).to_string())
+}
+
+/// The text of a grid after a stroke over these cells, which are counted row by row from 0.
+#[wasm_bindgen]
+pub fn painted(puzzle: &str, text: &str, path: Vec<usize>, value: u8) -> Result<String, JsError> {
+    Ok((Shown::named(puzzle)?.paint)(text, &path, value)?)
 }
 
 #[derive(Serialize, Tsify)]
@@ -96,15 +103,26 @@ pub struct TestFile {
 
 /// The files that `meltgrid export` writes, with every answer proven.
 #[wasm_bindgen(js_name = testSet)]
-pub fn test_set(puzzle: &str) -> Result<Vec<Ts<TestFile>>, JsError> {
-    with_puzzle!(puzzle, P => {
-        let mut files = Vec::new();
-        for (index, case) in Case::<P>::test_set(1).iter().enumerate() {
-            let (grid, name) = (case.grid(), case.file_stem(index));
-            let answer = P::printed(P::prove(&grid)?);
-            files.push(TestFile { name: format!("{name}.in"), text: grid.to_string() }.into_ts()?);
-            files.push(TestFile { name: format!("{name}.out"), text: format!("{answer}\n") }.into_ts()?);
-        }
-        Ok(files)
-    })
+pub async fn test_set(puzzle: String) -> Result<Vec<Ts<TestFile>>, JsError> {
+    let task = Shown::named(&puzzle)?.task;
+    let settings = Settings::new(Limits::of(task.facts()));
+    let mut files = Vec::new();
+    for test in grading::test_set(task, &NoPrograms, &settings, Vec::new()).await?.tests {
+        files.push(TestFile { name: format!("{}.in", test.name), text: test.input }.into_ts()?);
+        files.push(TestFile { name: format!("{}.out", test.name), text: test.output }.into_ts()?);
+    }
+    Ok(files)
+}
+
+/// A puzzle with proofs needs no program to answer its tests.
+struct NoPrograms;
+
+impl Host for NoPrograms {
+    fn run(&self, _: Role, _: String, _: Limits) -> Pending<'_, Outcome> {
+        Box::pin(async { Err(Error::Host("this host runs no program".into())) })
+    }
+
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
 }

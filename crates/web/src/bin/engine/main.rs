@@ -3,18 +3,16 @@
 
 mod facts;
 mod melt;
+mod paint;
 mod puzzle;
 
-use meltgrid_grid::{Grid, Size};
-use meltgrid_judge::{BuiltIn, Limits};
-use meltgrid_verify::Puzzle;
-use meltgrid_web::check::{self, Program, Subject};
+use meltgrid_web::check::{self, Program};
 use meltgrid_web::host::PageHost;
 use meltgrid_web::report::Report;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::with_puzzle;
+use crate::puzzle::Shown;
 
 /// Tests a program on a built-in puzzle.
 #[wasm_bindgen]
@@ -23,19 +21,7 @@ pub async fn check(
     program: Ts<Program>,
     host: PageHost,
 ) -> Result<Ts<Report>, JsValue> {
-    with_puzzle!(puzzle.as_str(), P => check::check(subject::<P>(), program, host).await)
-}
-
-/// The page draws a failure of these puzzles as a melt, and their answers are proven.
-fn subject<P: Puzzle>() -> Subject<BuiltIn<P>> {
-    let judge = P::Grid::JUDGE;
-    Subject {
-        problem: BuiltIn::new(),
-        limits: Limits::new(judge.time_limit, judge.memory_limit_mb),
-        largest: Size::new(*judge.sides.end(), *judge.sides.end()),
-        draw: |_| None,
-        second_opinion: Box::new(|_| Ok(None)),
-    }
+    check::check(Shown::named(&puzzle)?.task, |_| None, program, host).await
 }
 
 /// A file's text, if it is in one of the encodings that the command takes for a source file.

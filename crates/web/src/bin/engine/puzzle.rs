@@ -1,67 +1,54 @@
-//! From a puzzle's name to its type.
+//! The puzzles that can be explored, with what only the page needs of each.
 
-use meltgrid_grid::{Iceberg, Lake};
+use meltgrid_grid::{Constraints, Grid, Iceberg, Lake, ReadError};
 use meltgrid_judge::{Message, message};
-use meltgrid_report::picture::Drawable;
-use meltgrid_verify::{Cheeses, Icebergs, Swans};
+use meltgrid_verify::task::Task;
+use meltgrid_verify::{Cheeses, Icebergs, Puzzle, Swans};
+use wasm_bindgen::JsError;
 
-/// What the page needs of a puzzle besides its picture.
-pub trait Shown: Drawable {
+use crate::paint::painted;
+
+pub struct Shown {
+    pub task: &'static dyn Task,
+    pub judge: Constraints,
     /// The family of the grid that is shown first.
-    const SHOWCASE: &'static str;
-
+    pub showcase: &'static str,
     /// The values that can be painted, and their names.
-    fn brushes() -> Vec<(u8, Message)>;
+    pub brushes: Vec<(u8, Message)>,
+    pub paint: fn(&str, &[usize], u8) -> Result<String, ReadError>,
 }
 
-impl Shown for Swans {
-    const SHOWCASE: &'static str = "ponds";
-
-    fn brushes() -> Vec<(u8, Message)> {
-        let keys =
-            [(Lake::WATER, "page-water"), (Lake::ICE, "legend-ice"), (Lake::SWAN, "legend-swan")];
-        keys.map(|(value, key)| (value, message!(key))).into()
-    }
-}
-
-impl Shown for Icebergs {
-    const SHOWCASE: &'static str = "dumbbell";
-
-    fn brushes() -> Vec<(u8, Message)> {
-        let height = |height: u8| (height, message!("page-height", height = u64::from(height)));
-        [(0, message!("legend-sea"))]
-            .into_iter()
-            .chain((1..=Iceberg::MAX_HEIGHT).map(height))
-            .collect()
-    }
-}
-
-impl Shown for Cheeses {
-    const SHOWCASE: &'static str = "holes";
-
-    fn brushes() -> Vec<(u8, Message)> {
-        vec![(0, message!("page-empty")), (1, message!("legend-cheese"))]
-    }
-}
-
-/// Evaluates the expression, which is a `Result`, with `$P` as the puzzle of that name.
-macro_rules! with_puzzle {
-    ($name:expr, $P:ident => $body:expr) => {
-        match $name {
-            "swans" => {
-                type $P = meltgrid_verify::Swans;
-                $body
-            }
-            "iceberg" => {
-                type $P = meltgrid_verify::Icebergs;
-                $body
-            }
-            "cheese" => {
-                type $P = meltgrid_verify::Cheeses;
-                $body
-            }
-            _ => Err(wasm_bindgen::JsError::new("there is no such puzzle").into()),
+impl Shown {
+    pub fn all() -> [Self; 3] {
+        let of_lakes = vec![
+            (Lake::WATER, message!("page-water")),
+            (Lake::ICE, message!("legend-ice")),
+            (Lake::SWAN, message!("legend-swan")),
+        ];
+        let mut heights = vec![(0, message!("legend-sea"))];
+        for height in 1..=Iceberg::MAX_HEIGHT {
+            heights.push((height, message!("page-height", height = u64::from(height))));
         }
-    };
+        let of_cheese = vec![(0, message!("page-empty")), (1, message!("legend-cheese"))];
+        [
+            Self::of::<Swans>("ponds", of_lakes),
+            Self::of::<Icebergs>("dumbbell", heights),
+            Self::of::<Cheeses>("holes", of_cheese),
+        ]
+    }
+
+    pub fn named(name: &str) -> Result<Self, JsError> {
+        let found = Self::all().into_iter().find(|shown| shown.task.facts().name == name);
+        found.ok_or_else(|| JsError::new("there is no such puzzle"))
+    }
+
+    fn of<P: Puzzle>(showcase: &'static str, brushes: Vec<(u8, Message)>) -> Self {
+        Self {
+            task: P::task(),
+            judge: P::Grid::JUDGE,
+            showcase,
+            brushes,
+            paint: painted::<P::Grid>,
+        }
+    }
 }
-pub(crate) use with_puzzle;

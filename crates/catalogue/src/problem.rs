@@ -1,0 +1,77 @@
+//! One problem: its puzzle file, its samples and its two solvers.
+
+use meltgrid_verify::described::{Board, Described, Description, Solvers};
+use meltgrid_verify::task::Case;
+
+/// One problem of the catalogue.
+#[derive(Debug)]
+pub struct Problem {
+    /// Its number on Baekjoon.
+    pub number: u32,
+    /// Its title, in our English.
+    pub title: &'static str,
+    /// Its title on Baekjoon.
+    pub korean_title: &'static str,
+    /// The text of its puzzle file, which starts with its rules.
+    pub file: &'static str,
+    /// Public inputs, each with its answer.
+    pub samples: &'static [(&'static str, &'static str)],
+    pub(crate) promise: Option<Promise>,
+    pub(crate) solvers: Solvers,
+}
+
+/// What a statement promises of every case, and a puzzle file cannot say.
+#[derive(Debug)]
+pub struct Promise {
+    pub text: &'static str,
+    pub holds: fn(&Board) -> bool,
+}
+
+impl Problem {
+    /// What its inputs may be. The statement's promise is its further rule.
+    pub fn description(&'static self) -> Description {
+        let description: Description = self.file.parse().expect("a test reads every puzzle file");
+        description.with_rule(|board| self.broken_promise(board).is_none())
+    }
+
+    /// The problem as the commands, the judge and the page see it.
+    #[doc(hidden)]
+    pub fn task(&'static self) -> Described {
+        let description = self.description();
+        let mut task = Described::new(&self.number.to_string(), description.clone());
+        task.facts.number = Some(self.number);
+        task.facts.title = self.title.into();
+        task.facts.korean_title = self.korean_title;
+        for (number, (text, _)) in (1..).zip(self.samples) {
+            let (board, _) = description.read(text.as_bytes()).expect("a test reads every sample");
+            task.add_sample(Case::given(format!("sample-{number}"), board.into()));
+        }
+        task.with_solvers(self.solvers, self.promise())
+    }
+
+    /// What the statement promises beyond the puzzle file, such as that a way always exists.
+    pub fn promise(&self) -> Option<&'static str> {
+        self.promise.as_ref().map(|promise| promise.text)
+    }
+
+    /// The same, if a board breaks it. Such a board has no answer.
+    pub fn broken_promise(&self, board: &Board) -> Option<&'static str> {
+        let Promise { text, holds } = self.promise.as_ref()?;
+        board.cases().any(|case| !holds(&case)).then_some(text)
+    }
+
+    /// The fast solver's output.
+    ///
+    /// # Panics
+    ///
+    /// It may, on a board of another puzzle or one that [breaks the promise](Self::broken_promise).
+    pub fn solve(&self, board: &Board) -> String {
+        (self.solvers.fast)(board)
+    }
+
+    /// The naive solver's output; `None` if the board is too large for it. It may panic as
+    /// [`solve`](Self::solve) may.
+    pub fn oracle(&self, board: &Board) -> Option<String> {
+        self.solvers.ask_the_oracle(board)
+    }
+}

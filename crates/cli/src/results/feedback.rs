@@ -1,0 +1,83 @@
+//! A text file for each student. It names no one else.
+
+use std::collections::{BTreeMap, HashSet};
+
+use meltgrid_grid::printable;
+use meltgrid_judge::message;
+use meltgrid_report::InWords;
+use unicode_width::UnicodeWidthStr;
+
+use super::rows::{Results, Row, last_part};
+use crate::class::file_name_for;
+use crate::files::Files;
+use meltgrid_judge::grading::{Group, rounded};
+use meltgrid_judge::printable_lines;
+use meltgrid_report::style::padded;
+
+/// A compiler's later errors mostly follow from its first ones.
+const MOST_ERROR_LINES: usize = 40;
+
+pub fn files(results: &Results) -> Files {
+    let mut texts: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for row in &results.rows {
+        texts.entry(row.student).or_default().push(text(results, row));
+    }
+    // Windows and macOS take names that differ only in case for the same.
+    let mut taken = HashSet::new();
+    let file = |(student, texts): (&str, Vec<String>)| {
+        let own = file_name_for(student);
+        let mut names =
+            [own.clone()].into_iter().chain((2..).map(|number| format!("{own} ({number})")));
+        let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        (name + ".txt", texts.join("\n\n"))
+    };
+    texts.into_iter().map(file).collect()
+}
+
+pub fn text(results: &Results, row @ Row { marks, .. }: &Row) -> String {
+    let locale = results.locale;
+    let name = printable(last_part(row.file));
+    let student = printable(row.student);
+    let puzzle = printable(&results.puzzle);
+    let title =
+        message!("feedback-title", student = student, puzzle = puzzle, file = name.as_str());
+    let mut parts = vec![title.text(locale)];
+    if !row.passed_over.is_empty() {
+        let others =
+            Vec::from_iter(row.passed_over.iter().map(|other| printable(last_part(other))));
+        parts.push(message!("feedback-passed-over", files = others.join(", ")).text(locale));
+    }
+    if marks.is_graded() {
+        let verdict = locale.words(marks.verdict_name());
+        parts.push(
+            message!("feedback-score", score = results.score(row), verdict = verdict).text(locale),
+        );
+        parts.push(groups(results, row));
+    } else {
+        parts.push(locale.words("feedback-not-graded"));
+    }
+    if let Some(error) = row.error(locale) {
+        let lines = Vec::from_iter(error.lines().take(MOST_ERROR_LINES)).join("\n");
+        parts.push(printable_lines(&lines.replace(row.file, &name)));
+    }
+    let explanation = marks.explanation.text.trim_matches('\n');
+    if !explanation.is_empty() {
+        parts.push(explanation.into());
+    }
+    parts.join("\n\n") + "\n"
+}
+
+fn groups(results: &Results, Row { marks, .. }: &Row) -> String {
+    let widths = results.groups.iter().map(|group| results.group_name(group).width());
+    let width = widths.max().unwrap_or(0);
+    let line = |group: &Group| {
+        let name = padded(&results.group_name(group), width);
+        let points =
+            format!("{}/{}", rounded(group.earned(&marks.verdicts)), rounded(group.points));
+        let passed = group.passed(&marks.verdicts);
+        let cases = message!("feedback-cases", passed = passed, total = group.tests.len());
+        format!("  {name}  {points:>11}  {}\n", cases.text(results.locale))
+    };
+    String::from_iter(results.groups.iter().map(line))
+        + &results.locale.words("feedback-all-or-nothing")
+}

@@ -1,0 +1,9 @@
+//! Grading's policy: which tests there are, how they are grouped, which of them run, and what they earn.
+
+mod groups;
+mod run;
+mod test_set;
+
+pub use self::groups::{Group, grouped, rounded, score};
+pub use self::run::{Grade, grade};
+pub use self::test_set::{Test, TestSet, test_set};

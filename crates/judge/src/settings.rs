@@ -1,0 +1,50 @@
+//! How to test a program.
+
+use std::time::Duration;
+
+use crate::{Finding, Limits, Source};
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// What the program may use in one run.
+    pub limits: Limits,
+    /// What a described puzzle's reference or validator may use in one run.
+    pub helper_limits: Limits,
+    /// Picks the generated cases.
+    pub seed: u64,
+    /// About how long to search.
+    pub budget: Duration,
+    /// About how long the experiments on a failure may take; Java and Kotlin get three times as
+    /// long. Shrinking, and the wait for a hang's report, grow with it.
+    pub examining_time: Duration,
+    /// Whether to go on to the puzzle's own cases after the given ones.
+    pub explore: bool,
+    /// The program's source, without which no finding has a line.
+    pub source: Option<Source>,
+    /// The bytes of stack that the program has here, and those that a judge gives, if that is more.
+    pub stack_shortfall: Option<(u64, u64)>,
+}
+
+impl Settings {
+    /// The least that a helper gets.
+    pub const HELPER_LIMITS: Limits = Limits::new(Duration::from_secs(5), 2048);
+
+    /// A search of ten seconds from seed 1.
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            helper_limits: Self::HELPER_LIMITS,
+            seed: 1,
+            budget: Duration::from_secs(10),
+            examining_time: Duration::from_secs(8),
+            explore: true,
+            source: None,
+            stack_shortfall: None,
+        }
+    }
+
+    /// What the compiler's errors show about the source, beyond their own words.
+    pub fn findings_of_errors(&self, errors: &str) -> Vec<Finding> {
+        self.source.as_ref().map_or(Vec::new(), |source| source.findings_of_errors(errors))
+    }
+}

@@ -1,0 +1,31 @@
+//! Ctrl-C and its like.
+
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use meltgrid_judge::{Error, Judged};
+use signal_hook::consts::signal;
+
+#[cfg(unix)]
+const SIGNALS: &[c_int] = &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
+#[cfg(windows)]
+const SIGNALS: &[c_int] = &[signal::SIGINT, signal::SIGBREAK];
+
+static IS_RAISED: OnceLock<Arc<AtomicBool>> = OnceLock::new();
+
+/// From now on a signal ends every run in place of the process, so that all is tidied.
+pub fn watch() -> Judged<()> {
+    let is_raised = Arc::new(AtomicBool::new(false));
+    if IS_RAISED.set(Arc::clone(&is_raised)).is_ok() {
+        for &signal in SIGNALS {
+            signal_hook::flag::register(signal, Arc::clone(&is_raised))
+                .map_err(|cause| Error::Host(format!("cannot watch for Ctrl-C: {cause}")))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn is_raised() -> bool {
+    IS_RAISED.get().is_some_and(|is_raised| is_raised.load(Ordering::Relaxed))
+}

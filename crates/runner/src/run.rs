@@ -1,0 +1,60 @@
+//! Runs a program once.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+
+use crate::request::Request;
+use crate::{Error, Limits, Outcome, Program, Runner};
+
+impl Runner {
+    /// Runs a program on an input. The input is a file, so it need not be read, and seeking
+    /// works.
+    pub fn run(
+        &mut self,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Outcome, Error> {
+        let work = self.work_folder()?;
+        self.run_in(work, program, &[], input, limits)
+    }
+
+    /// Runs a built program with further arguments and no input. Each of the `files`, a name and its bytes, is
+    /// put into the folder in which it starts.
+    pub fn run_with(
+        &mut self,
+        program: &Program,
+        arguments: &[&str],
+        files: &[(&str, &[u8])],
+        limits: Limits,
+    ) -> Result<Outcome, Error> {
+        let work = self.work_folder()?;
+        files.iter().try_for_each(|(name, bytes)| fs::write(work.join(name), bytes))?;
+        self.run_in(work, program, arguments, b"", limits)
+    }
+
+    fn run_in(
+        &mut self,
+        work: PathBuf,
+        program: &Program,
+        arguments: &[&str],
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Outcome, Error> {
+        let request = Request {
+            command: program
+                .command_line(limits)
+                .into_iter()
+                .chain(arguments.iter().map(OsString::from))
+                .collect(),
+            environment: program.environment(&work),
+            stack_bytes: program.toolchain.stack_bytes(program, limits),
+            interruption: program.toolchain.interruption().filter(|_| program.is_inspected),
+            folder: program.built.is_some().then(|| work.into()),
+            input: self.save_input(input)?.into(),
+            limits: program.enforced(limits),
+        };
+        program.interpret(self.exchange(&request)?)
+    }
+}

@@ -1,0 +1,219 @@
+//! A puzzle file as a [`Task`]. With solvers of its own, it is a problem of the catalogue.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use meltgrid_grid::{ReadError, Size};
+
+use super::guess::GUESSED_SIDES;
+use super::paint::{BARE_VARIANTS, VARIANTS};
+use super::shape::{MIXED, NOISE, Shape};
+use super::{Board, Description};
+use crate::cases::form::Form;
+use crate::task::{
+    Answer, Answers, Case, Facts, FamilyFacts, Input, ORACLE, Reading, Recipe, SOLID, Solver,
+    Strictness, Task,
+};
+
+pub struct Described {
+    pub facts: Facts,
+    description: Description,
+    samples: Vec<Case>,
+    solvers: Option<Solvers>,
+    /// What the description's further rule says, such as that there is a way.
+    promise: Option<&'static str>,
+}
+
+/// A problem's own solvers, which take the place of a reference.
+#[derive(Clone, Copy, Debug)]
+pub struct Solvers {
+    pub oracle: fn(&Board) -> String,
+    /// The most cells of a case that the oracle is given. It takes about a second at most on those.
+    pub oracle_cells: usize,
+    pub fast: fn(&Board) -> String,
+}
+
+impl Solvers {
+    /// The fast solver's name.
+    pub const FAST: &str = "fast";
+
+    /// `None` if the board is too large for it.
+    pub fn ask_the_oracle(&self, board: &Board) -> Option<String> {
+        (board.size().area() <= self.oracle_cells).then(|| (self.oracle)(board))
+    }
+}
+
+impl Described {
+    pub fn new(name: &str, description: Description) -> Self {
+        let facts = facts_of(name, &description);
+        Self { facts, description, samples: Vec::new(), solvers: None, promise: None }
+    }
+
+    /// A file on disk, whose helpers and samples lie beside it.
+    pub fn at(path: &Path, description: Description) -> Self {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let mut task = Self::new(&name, description);
+        let helpers = &mut task.facts.helpers;
+        let single = [&mut helpers.reference, &mut helpers.validator, &mut helpers.checker];
+        let several = helpers.generators.iter_mut().chain(&mut task.facts.sample_paths);
+        for named in single.into_iter().flatten().chain(several) {
+            *named = path.with_file_name("").join(&named);
+        }
+        task.facts.path = Some(path.into());
+        task
+    }
+
+    /// Refuses a validator with no rule in its place, since boards that break it would blame a right solver.
+    pub(crate) fn for_a_library(description: &Description) -> Result<Self, &'static str> {
+        if description.helpers.validator.is_some() && description.further_rule.is_none() {
+            return Err("a library runs no validator; give its rule to `Description::with_rule`");
+        }
+        Ok(Self::new("puzzle", description.clone()))
+    }
+
+    pub fn with_solvers(mut self, solvers: Solvers, promise: Option<&'static str>) -> Self {
+        self.facts.answers = Answers::OfASolver;
+        Self { solvers: Some(solvers), promise, ..self }
+    }
+
+    pub fn add_sample(&mut self, sample: Case) {
+        self.samples.push(sample);
+        // Someone who allows a larger grid than any sample has must have read the statement.
+        let longest_side = |size: Size| size.rows.max(size.cols);
+        let of_samples = self.samples.iter().map(|sample| longest_side(sample.origin.size)).max();
+        let is_raised = of_samples < Some(longest_side(self.facts.largest_size));
+        self.facts.has_guessed_limits = self.description.text.contains(GUESSED_SIDES) && !is_raised;
+    }
+}
+
+fn facts_of(name: &str, description: &Description) -> Facts {
+    let sizes = &description.rules.sizes;
+    let largest_size = sizes.largest();
+    let widest = sizes.nearest(Size::new(1, usize::MAX));
+    let tallest = sizes.nearest(Size::new(usize::MAX, 1));
+    let families = Shape::ALL.iter().map(|shape| FamilyFacts {
+        name: shape.name,
+        table: "shape",
+        exposes: shape.exposes,
+        full_size: largest_size,
+        variants: shape.variants,
+        is_common: [NOISE, MIXED].contains(&shape.name),
+    });
+    Facts {
+        name: name.into(),
+        title: name.into(),
+        korean_title: "",
+        number: None,
+        path: None,
+        file: Some(description.text.to_string()),
+        sample_paths: description.samples.iter().map(PathBuf::from).collect(),
+        step: None,
+        answers: Answers::OfAReference,
+        answer_is_a_number: false,
+        tolerance: description.tolerance,
+        helpers: description.helpers.clone(),
+        time_limit: description.time_limit,
+        memory_limit_mb: description.memory_limit_mb,
+        smallest_size: sizes.smallest(),
+        largest_size,
+        longest_sides: Size::new(tallest.rows, largest_size.cols),
+        thin_sizes: if description.rules.is_square() { Vec::new() } else { vec![widest, tallest] },
+        has_guessed_limits: description.text.contains(GUESSED_SIDES),
+        side_for_the_oracle: 12,
+        families: families.collect(),
+        slowest_family: None,
+        // Only a grid that is small enough leaves time for a search in every step.
+        usual_growth: match largest_size.area() {
+            100_000.. => 1.0,
+            5000.. => 1.5,
+            _ => 2.0,
+        },
+    }
+}
+
+impl Task for Described {
+    fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    fn read(&self, source: &mut dyn Read, how: Strictness) -> Result<Reading, ReadError> {
+        let (board, warnings) = match how {
+            Strictness::Strict => (self.description.validate(source)?, Vec::new()),
+            Strictness::Forgiving | Strictness::Typed => self.description.read(source)?,
+        };
+        Ok(Reading { input: board.into(), warnings })
+    }
+
+    fn broken_rule(&self, input: &Input) -> Option<String> {
+        if !self.description.fits(input.get()) {
+            return Some("the file's bounds leave no room".into());
+        }
+        if self.description.keeps_the_further_rule(input.get()) {
+            return None;
+        }
+        Some(match self.promise {
+            Some(promise) => format!("the statement promises that {promise}"),
+            None => "it breaks a further rule".into(),
+        })
+    }
+
+    fn samples(&self) -> Vec<Case> {
+        self.samples.clone()
+    }
+
+    /// The smallest size, filled in the plainest ways and then at random.
+    fn edge_cases(&self, seed: u64) -> Vec<Case> {
+        let of_variant = |variant: u64| {
+            let family = self.facts.family(if variant < BARE_VARIANTS { SOLID } else { MIXED })?;
+            Some(Case::drawn(Recipe::of_variant(family, self.facts.smallest_size, seed, variant)))
+        };
+        (0..VARIANTS).filter_map(of_variant).collect()
+    }
+
+    fn nearest_size(&self, _family: FamilyFacts, size: Size) -> Size {
+        self.description.rules.sizes.nearest(size)
+    }
+
+    fn draw(&self, recipe: Recipe) -> Input {
+        self.description.draw(Shape::named(recipe.family.name), recipe.size, recipe.seed).into()
+    }
+
+    fn form(&self, _like: Option<&Input>) -> Arc<dyn Form> {
+        Arc::new(self.description.clone())
+    }
+
+    fn solvers(&self) -> Vec<Solver> {
+        self.solvers
+            .map_or(Vec::new(), |_| vec![Solver::named(ORACLE), Solver::named(Solvers::FAST)])
+    }
+
+    fn solve(
+        &self,
+        solver: Solver,
+        input: &Input,
+        _on_step: &mut dyn FnMut(u32),
+    ) -> Option<Answer> {
+        let output = match solver.name {
+            ORACLE => self.solvers?.ask_the_oracle(input.get())?,
+            _ => (self.solvers?.fast)(input.get()),
+        };
+        Some(Answer::of_output(output))
+    }
+
+    fn conditions(&self, input: &Input) -> Vec<(&'static str, bool)> {
+        let board: &Board = input.get();
+        vec![
+            ("when-several-cases", board.cases().len() > 1),
+            ("when-several-layers", board.has_several_layers()),
+        ]
+    }
+
+    fn weight(&self, input: &Input) -> u64 {
+        input.get::<Board>().sum_of_numbers()
+    }
+
+    fn largest_number(&self, input: &Input) -> u64 {
+        input.get::<Board>().largest_number()
+    }
+}

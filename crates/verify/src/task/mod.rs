@@ -1,0 +1,19 @@
+//! One interface for every kind of puzzle, and what is written once on top of it.
+//!
+//! A built-in puzzle, a puzzle file and a problem of the catalogue are each a [`Task`]. The commands,
+//! the judge and the page know nothing else of them.
+
+pub mod agreement;
+pub mod answers;
+mod case;
+pub mod choice;
+mod facts;
+mod interface;
+mod mistake;
+pub mod suspect;
+
+pub use self::case::{Case, Origin, Recipe, Recorded};
+pub use self::facts::{Answers, Facts, FamilyFacts, Helpers, SOLID};
+pub use self::interface::{Answer, ORACLE, Reading, Solver, Strictness, Task};
+pub use self::mistake::{Behaviour, Flaws, KnownMistake};
+pub use crate::cases::Input;

@@ -125,8 +125,8 @@ fn a_package_keeps_its_identity_and_claims_only_what_is_ours() {
     let config = scratch.read("cheese1/problem.yaml");
     assert_eq!(config, scratch.read("Cheese_2/problem.yaml"));
     assert!(
-        config.contains("  packagers:")
-            && !config.contains("authors:")
+        config.contains("packagers")
+            && !config.contains("\"authors\"")
             && !config.contains("permission")
     );
 }

@@ -25,7 +25,7 @@ fn a_size_is_met_or_refused() {
         .run("gen swans --family row --size 2x9")
         .exits(2)
         .complains("the nearest size that does is 1x9");
-    scratch.run("gen swans --size 1x1").exits(2).complains("does not fit 1x1");
+    scratch.run("gen swans --size 1x1").exits(2).complains("no family of swans fits 1x1");
     scratch.run("gen swans --size 16385x1").exits(2).complains("1 to 16384");
     scratch.run("gen swans --size 40").exits(2).complains("ROWSxCOLS");
     scratch.run("gen swans --family lava").exits(2).complains("ponds, solid");

@@ -32,6 +32,11 @@ pub async fn diagnose(survey: &Survey<'_>) -> Judged<Option<Diagnosis>> {
                 continue;
             }
             let inputs = suspect.telling_inputs(task);
+            // Some pairs always give one answer. So does a program that never reads its input.
+            if inputs.iter().all(|input| suspect.behaviour(input) == suspect.behaviour(&inputs[0]))
+            {
+                continue;
+            }
             let misses = |trial: &Trial| fit(suspect, trial) == Fit::Miss;
             // A mistake that was not ruled out might fit better than one that was tried in full.
             if !survey.run(inputs.iter().cloned(), misses).await? {

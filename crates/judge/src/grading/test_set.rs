@@ -119,11 +119,9 @@ fn assembled(results: Vec<(Origin, Answered)>, is_own: bool) -> TestSet {
             Answered::ReferenceTooSlow => set.unanswered.push(origin),
             Answered::Yes { input, .. } if is_own && !seen.insert(input.clone()) => {}
             Answered::Yes { input, answer } => {
-                let number = set.tests.len() + 1;
                 let name = match origin.recipe {
-                    _ if !is_own => origin.name.clone(),
-                    Some(_) => format!("{number:02}-{}-{}", origin.name, origin.size),
-                    None => format!("{number:02}-{}", origin.name),
+                    Some(_) => format!("{}-{}", origin.name, origin.size),
+                    None => origin.name.clone(),
                 };
                 set.tests.push(Test {
                     name,
@@ -135,5 +133,16 @@ fn assembled(results: Vec<(Origin, Answered)>, is_own: bool) -> TestSet {
             }
         }
     }
+    if is_own {
+        number(&mut set.tests);
+    }
     set
+}
+
+/// All numbers are equally long, so that the names sort in the order of the set.
+fn number(tests: &mut [Test]) {
+    let digits = tests.len().to_string().len().max(2);
+    for (number, test) in (1..).zip(tests) {
+        test.name = format!("{number:0digits$}-{}", test.name);
+    }
 }

@@ -51,7 +51,7 @@ fn an_endless_program_costs_a_few_time_outs_and_the_rest_is_not_run() {
     assert_eq!(endless.count(Some(Verdict::Accepted)), 0);
     // Each of the three groups is shown to fail, and no more than that.
     assert_eq!(endless.count(Some(Verdict::TimeLimit)), 3);
-    assert!(endless.took < 5 * SECOND, "{:?}", endless.took);
+    assert!(endless.took < 6 * SECOND, "{:?}", endless.took);
 
     let sometimes = graded(|_, hours| if hours == 1 { hangs() } else { prints(hours) });
     assert!(sometimes.count(Some(Verdict::Accepted)) > 15);

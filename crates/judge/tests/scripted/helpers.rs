@@ -23,6 +23,7 @@ fn judged(mut behave: impl FnMut(Role, usize, usize) -> Option<Outcome>) -> Resu
     ))
 }
 
+#[track_caller]
 fn fault(behave: impl FnMut(Role, usize, usize) -> Option<Outcome>) -> FaultKind {
     let Err(Error::Helper(fault)) = judged(behave) else { panic!("no helper was blamed") };
     fault.kind
@@ -65,7 +66,7 @@ fn a_reference_gets_more_time_than_a_program() {
 #[test]
 fn the_references_faults_are_its_own() {
     assert_eq!(
-        fault(|role, _, count| (role == Role::Reference && count == 7).then(|| crashes(""))),
+        fault(|role, _, count| (role == Role::Reference && count % 8 == 7).then(|| crashes(""))),
         FaultKind::ReferenceCrashes
     );
     assert_eq!(
@@ -74,7 +75,7 @@ fn the_references_faults_are_its_own() {
     );
     // Both crash on an input that the statement probably rules out.
     assert_eq!(
-        fault(|role, _, count| (role != Role::Validator && count == 7).then(|| crashes(""))),
+        fault(|role, _, count| (role != Role::Validator && count % 8 == 7).then(|| crashes(""))),
         FaultKind::ReferenceCrashes
     );
     let mut runs = 0;

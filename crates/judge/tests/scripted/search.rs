@@ -156,7 +156,9 @@ fn a_quadratic_is_not_blamed_if_the_reference_is_one_too() {
     };
     let report = report_of(320, 1, 2, &pair(|_| prints(0), quadratic(300)));
     assert_findings(&report, &["slow-algorithm: Your algorithm does too much work"]);
-    assert!(report.failure.unwrap().trial.size.area() < 200 * 200);
+    // With no time for random grids, the first failure is at the full size.
+    let at_full_size = report_of(320, 1, 0, &pair(|_| prints(0), quadratic(300)));
+    assert!(at_full_size.failure.unwrap().trial.size.area() < 200 * 200);
     assert_findings(&report_of(320, 1, 2, &pair(quadratic(10), quadratic(300))), &[]);
 }
 
@@ -240,7 +242,8 @@ fn a_twin_passes_and_is_one_edit_away() {
 
 #[test]
 fn shrinking_leaps_to_a_smaller_failure_that_no_edit_leads_to() {
-    let fails = |rows: &Rows| *rows == [[1; 3]; 3] || *rows == [[2, 0], [0, 2]];
+    // Shrinking only lowers cells, so it makes no 2 from a grid of ones.
+    let fails = |rows: &Rows| *rows == [[1; 3]; 3] || count(rows, 2) == 2;
     let host = pair(|_| prints(0), |rows| prints(u8::from(fails(rows))));
     let (puzzle, mut settings) = (Described::new("puzzle", description(12, 2)), native(2));
     let board = puzzle
@@ -250,7 +253,7 @@ fn shrinking_leaps_to_a_smaller_failure_that_no_edit_leads_to() {
     settings.explore = false;
     let given = vec![Case::given("given", board)];
     let report = pollster::block_on(stress(&puzzle, &host, &settings, given)).unwrap();
-    assert_eq!(report.failure.unwrap().trial.input.to_string(), "2 2\n2 0\n0 2\n");
+    assert_eq!(report.failure.unwrap().trial.input.to_string(), "1 2\n2 2\n");
 }
 
 #[test]

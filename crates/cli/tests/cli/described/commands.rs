@@ -80,7 +80,7 @@ fn the_validator_binds_every_command() {
     }
     scratch.run("export p/walls.toml set").exits(0);
     let names = names_in(&scratch.path("set"));
-    assert!(names.len() > 30 && names[0] == "01-sample.in", "{names:?}");
+    assert!(names.len() > 30 && names[0] == "01-sample-1.in", "{names:?}");
     scratch.run("validate p/walls.toml set").exits(0);
     scratch.run("stress p/walls.toml p/right.c --cases set").exits(0);
 
@@ -122,7 +122,7 @@ fn what_a_puzzle_file_cannot_do_is_said() {
     scratch
         .run("gen p/walls.toml --size 41x1")
         .exits(2)
-        .complains("nearest size that it does is 40x1");
+        .complains("nearest size that does is 40x1");
     scratch
         .run("stress swans p/right.c --reference p/right.c")
         .exits(2)

@@ -63,7 +63,7 @@ lint: ## Check formatting, clippy, rustdoc and the Python scripts
 	target/lint/bin/ruff check .
 	target/lint/bin/ruff format --check .
 	target/lint/bin/mypy --strict --ignore-missing-imports --explicit-package-bases \
-		benches/scripts docs/examples crates/cli/templates crates/runner/src/languages crates/web/page
+		benches/scripts docs/examples crates/classroom/templates crates/runner/src/languages crates/web/page
 
 fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer if there is a nightly
 	cargo fuzz --version || cargo install --locked cargo-fuzz

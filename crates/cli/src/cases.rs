@@ -11,8 +11,8 @@ use meltgrid_verify::task::answers::expected;
 use meltgrid_verify::task::{Case, Task, choice};
 
 use crate::diagnostics::{self, MalformedInput};
-use crate::files::write_new;
 use crate::input::{Source, is_litter};
+use meltgrid_classroom::files::write_new;
 
 /// The user's files, and how many were left out with a warning because the judge could never give them.
 pub fn given(task: &dyn Task, paths: &[PathBuf]) -> Result<(Vec<Case>, usize)> {

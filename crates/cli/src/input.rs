@@ -11,7 +11,7 @@ use meltgrid_verify::task::{Answer, Facts, Reading, Recorded, Strictness, Task};
 use walkdir::WalkDir;
 
 use crate::diagnostics::{self, MalformedInput};
-use crate::files::STAGE_PREFIX;
+use meltgrid_classroom::files::STAGE_PREFIX;
 
 /// A file, or standard input.
 pub struct Source(Option<PathBuf>);

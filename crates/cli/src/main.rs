@@ -1,19 +1,13 @@
 //! The `meltgrid` command.
 
 mod cases;
-mod class;
 mod commands;
 mod diagnostics;
-mod event;
-mod files;
-mod grading;
 mod heap;
 mod input;
 mod options;
-mod package;
 mod puzzles;
 mod reports;
-mod results;
 mod status;
 mod terminal;
 mod validator;

@@ -14,7 +14,7 @@ use meltgrid_verify::task::{Input, Task};
 use serde_json::Value;
 
 use crate::diagnostics;
-use crate::event::Event;
+use meltgrid_classroom::event::Event;
 
 /// Prints a line of results, like `println!` but with an error in place of a panic.
 macro_rules! say {

@@ -11,13 +11,14 @@ use meltgrid_judge::grading::Test;
 use meltgrid_report::style::shown;
 use meltgrid_verify::task::Task;
 
-use crate::class::Class;
-use crate::grading::{Grader, further_tests};
+use crate::diagnostics;
 use crate::options::{self, Running};
 use crate::puzzles::Puzzle;
 use crate::status::Status;
 use crate::terminal::{self, say};
-use crate::{diagnostics, files, package};
+use meltgrid_classroom::class::Class;
+use meltgrid_classroom::grading::{Grader, further_tests};
+use meltgrid_classroom::{files, package};
 
 /// Write a test set; for swans, iceberg and cheese, with a checked proof of every answer
 #[derive(Args)]

@@ -8,13 +8,14 @@ use meltgrid_grid::printable;
 use meltgrid_judge::Settings;
 use meltgrid_report::style::shown;
 
-use crate::class::{Class, Entry};
-use crate::grading::{Grader, Marking};
 use crate::options::Running;
 use crate::puzzles::Puzzle;
-use crate::results::{Results, Row, csv, feedback, html, json, table};
 use crate::status::Status;
-use crate::{cases, diagnostics, files, terminal};
+use crate::{cases, diagnostics, terminal};
+use meltgrid_classroom::class::{Class, Entry};
+use meltgrid_classroom::files;
+use meltgrid_classroom::grading::{Grader, Marking};
+use meltgrid_classroom::results::{Results, Row, csv, feedback, html, json, table};
 
 /// Build every submission, run it on a whole test set, and give it a score
 ///

@@ -8,11 +8,11 @@ use meltgrid_report::Locale;
 use meltgrid_report::picture::{self, History};
 use meltgrid_report::style::shown;
 
-use crate::files::{ensure_writable, write_new};
 use crate::input::Source;
 use crate::puzzles::Puzzle;
 use crate::status::Status;
 use crate::terminal::{self, say};
+use meltgrid_classroom::files::{ensure_writable, write_new};
 
 /// Draw the melt, in the terminal or as a picture
 #[derive(Args)]

@@ -6,7 +6,7 @@ use crate::support::{Scratch, names_in};
 
 fn class() -> Scratch {
     let (scratch, right) =
-        (Scratch::new(), fs::read_to_string("templates/cheese/accepted.cpp").unwrap());
+        (Scratch::new(), fs::read_to_string("../classroom/templates/cheese/accepted.cpp").unwrap());
     scratch
         .write("class/학생 1/main.cpp", right)
         .write("class/=1+1.c", "#include <stdio.h>\nint main() { puts(\"1\"); }");

@@ -50,7 +50,7 @@ fn a_crash_a_hang_and_a_file_each_get_their_line() {
 
 #[test]
 fn a_read_outside_an_array_is_found_in_a_program_that_passes() {
-    let right = fs::read_to_string("templates/cheese/accepted.cpp").unwrap();
+    let right = fs::read_to_string("../classroom/templates/cheese/accepted.cpp").unwrap();
     let source = right.replace(
         "side < 0 ||",
         "(side == -1 && *(volatile int*)&contacts[side] == 12345) || side < 0 ||",

@@ -1,8 +1,8 @@
 //! The one way in which a grid is made: a row at a time, with its rules checked on the way.
 
 use crate::error::counted;
-use crate::notation::Notation;
-use crate::{Backend, Lake, Position, Rule, Size, Violation};
+use crate::notation::{Notation, SWAN};
+use crate::{Backend, Position, Rule, Size, Violation};
 
 /// How a grid keeps its cells. Other crates cannot name this trait, which seals `Grid`.
 pub trait Stored: Sized {
@@ -49,8 +49,8 @@ impl<G: Stored> Builder<G> {
             self.first_solid = if highest > 0 { cells().find(|cell| cell.1 != 0) } else { None };
             let first = self.first_solid.filter(|&((row, col), _)| row == 0 || col == 0);
             check_border(first.or(cells().next_back()))?;
-        } else if highest == Lake::SWAN {
-            for (cell, _) in cells().filter(|&(_, value)| value == Lake::SWAN) {
+        } else if highest == SWAN {
+            for (cell, _) in cells().filter(|&(_, value)| value == SWAN) {
                 if self.swans.len() == 2 {
                     return Err(wrong_swans("a third swan").in_cell(cell));
                 }

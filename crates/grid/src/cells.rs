@@ -4,10 +4,11 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::slice::ChunksExact;
 
-use crate::{MAX_SIDE, Rule, Violation};
+use crate::{Position, Rule, Violation};
 
-/// A row and a column, both counted from 0.
-pub type Position = (usize, usize);
+/// The longest side that any grid may have. The judges allow far less: see
+/// [`Grid::JUDGE`](crate::Grid::JUDGE).
+pub const MAX_SIDE: usize = 16_384;
 
 /// The sides of a grid. It prints as `ROWSxCOLS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

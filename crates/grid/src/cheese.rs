@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::build::{Stored, store_bytes};
-use crate::grid::impl_text;
 use crate::notation::Notation;
+use crate::text::impl_text;
 use crate::{Backend, Cells, Constraints, Grid, Position, Size};
 
 /// Cheese and empty cells inside an empty border (Baekjoon 2638).

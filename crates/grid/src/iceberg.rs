@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::build::{Stored, store_bytes};
-use crate::grid::impl_text;
 use crate::notation::Notation;
+use crate::text::impl_text;
 use crate::{Backend, Cells, Constraints, Grid, Position, Size};
 
 /// Heights from 0 to 10 inside a border of sea (Baekjoon 2573).

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::{Grid, Rule, Violation};
+use crate::{Cells, Rule, Size, Violation};
 
 /// A judge's constraints, beyond the rules that every valid grid obeys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,14 +22,14 @@ pub struct Constraints {
 }
 
 impl Constraints {
-    pub(crate) fn check(&self, grid: &impl Grid) -> Result<(), Violation> {
-        let size = grid.size();
+    /// The cells are asked for only if a constraint is about them.
+    pub(crate) fn check(&self, size: Size, cells: impl FnOnce() -> Cells) -> Result<(), Violation> {
         if let Some(side) = [size.rows, size.cols].iter().find(|side| !self.sides.contains(side)) {
             return Err(Violation::side(side, &self.sides));
         }
         let Some(allowed) = &self.solid_cells else { return Ok(()) };
 
-        let cells = grid.to_cells();
+        let cells = cells();
         let solid = || size.positions().filter(|&cell| cells[cell] != 0);
         let count = solid().count();
         if !allowed.contains(&count) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use fearless_simd::{dispatch, prelude::*, u8x64};
 
 use crate::build::Stored;
-use crate::grid::impl_text;
-use crate::notation::Notation;
+use crate::notation::{self, Notation};
+use crate::text::impl_text;
 use crate::{Backend, Cells, Constraints, Grid, Position, Size};
 
 /// Water, ice and exactly two swans (Baekjoon 3197), at one bit a cell.
@@ -26,11 +26,11 @@ pub struct Lake {
 
 impl Lake {
     /// The value of `.` in [`Cells`].
-    pub const WATER: u8 = 0;
+    pub const WATER: u8 = notation::WATER;
     /// The value of `X` in [`Cells`].
-    pub const ICE: u8 = 1;
+    pub const ICE: u8 = notation::ICE;
     /// The value of `L` in [`Cells`].
-    pub const SWAN: u8 = 2;
+    pub const SWAN: u8 = notation::SWAN;
 
     /// The swans, in reading order.
     pub fn swans(&self) -> [Position; 2] {

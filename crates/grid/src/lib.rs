@@ -27,21 +27,19 @@ mod lake;
 mod notation;
 mod place;
 mod read;
+mod text;
 mod validate;
 
 pub use backend::Backend;
-pub use cells::{Cells, Position, Size};
+pub use cells::{Cells, MAX_SIDE, Size};
 pub use cheese::Cheese;
 pub use error::{Malformed, ReadError, Rule, Violation, Warning};
 pub use grid::Grid;
 pub use iceberg::Iceberg;
 pub use judge::Constraints;
 pub use lake::Lake;
-pub use place::{Place, printable, quoted};
+pub use place::{Place, Position, printable, quoted};
 #[doc(hidden)]
 pub use read::Format;
 pub use read::{Line, Reader, Reading};
 pub use validate::validate;
-
-/// The longest side that any grid may have. The judges allow far less: see [`Grid::JUDGE`].
-pub const MAX_SIDE: usize = 16_384;

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{Cells, Lake};
+use crate::Cells;
+
+pub const WATER: u8 = 0;
+pub const ICE: u8 = 1;
+pub const SWAN: u8 = 2;
 
 /// The letters of a lake, indexed by cell value.
 pub const LETTERS: [u8; 3] = *b".XL";
@@ -19,7 +23,7 @@ pub enum Notation {
 impl Notation {
     pub fn highest(self) -> u8 {
         match self {
-            Self::Letters => Lake::SWAN,
+            Self::Letters => SWAN,
             Self::Numbers { highest } => highest,
         }
     }

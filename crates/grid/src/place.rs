@@ -1,6 +1,9 @@
-//! A place in a text, with enough of its line to show.
+//! Where something is: in a grid, or in a text, with enough of its line to show.
 
 use std::fmt;
+
+/// A row and a column, both counted from 0.
+pub type Position = (usize, usize);
 
 /// Characters of the line that are kept on each side of the place.
 const WINDOW: usize = 36;

@@ -44,11 +44,9 @@ mod tool;
 mod warm;
 
 #[cfg(unix)]
-#[path = "unix/mod.rs"]
-mod platform;
+mod unix;
 #[cfg(windows)]
-#[path = "windows/mod.rs"]
-mod platform;
+mod windows;
 
 use meltgrid_judge::{Ending, Language, Limits, Outcome};
 
@@ -59,3 +57,7 @@ use self::runner::Runner;
 pub use self::shell::command_line;
 pub use self::source::read_source;
 pub use self::supervisor::serve_if_supervisor;
+#[cfg(unix)]
+use self::unix as platform;
+#[cfg(windows)]
+use self::windows as platform;

@@ -1,20 +1,20 @@
 //! Reads rows that have no header. Nothing confirms them, so nothing is forgiven among them.
 
+use super::Line;
 use super::rows::Rows;
-use super::{Line, Reader};
 use crate::{ReadError, Rule, Violation};
 
 /// Reads the grid that starts with the `cells` of a line that the cursor has left behind. If `more`,
 /// the cursor is on the next line of text.
 pub fn read<Cell>(
-    reader: &Reader,
+    is_interactive: bool,
     rows: &mut Rows<Cell>,
     first: Line,
     cells: &[Cell],
     more: bool,
 ) -> Result<(), ReadError> {
     let number = first.number;
-    read_rows(reader, rows, first, cells, more).map_err(|error| match error {
+    read_rows(is_interactive, rows, first, cells, more).map_err(|error| match error {
         ReadError::Malformed(fault) => {
             let header = rows.format.expected_header();
             let header = header.trim_start_matches("a ");
@@ -27,7 +27,7 @@ pub fn read<Cell>(
 }
 
 fn read_rows<Cell>(
-    reader: &Reader,
+    is_interactive: bool,
     rows: &mut Rows<Cell>,
     mut last: Line,
     cells: &[Cell],
@@ -49,7 +49,7 @@ fn read_rows<Cell>(
         }
         rows.push(cols)?;
         last = line;
-        more = reader.next_bare_line(rows)?;
+        more = rows.next_bare_line(is_interactive)?;
     }
     Ok(rows.format.finish().map_err(|fault| rows.fault_in(&last, fault))?)
 }

@@ -4,8 +4,8 @@ use super::plain::Words;
 use super::{Format, Line, vector};
 use crate::build::Builder;
 use crate::error::counted;
-use crate::notation::Notation;
-use crate::{Backend, Grid, Lake, MAX_SIDE, Malformed, Rule, Size, Violation, quoted};
+use crate::notation::{Notation, SWAN};
+use crate::{Backend, Grid, MAX_SIDE, Malformed, Rule, Size, Violation, quoted};
 
 pub struct BuiltIn<G: Grid> {
     backend: Backend,
@@ -69,7 +69,7 @@ impl<G: Grid> Format<u8> for BuiltIn<G> {
     }
 
     fn is_spare(&self, &cell: &u8) -> bool {
-        if G::NOTATION == Notation::Letters { cell != Lake::SWAN } else { cell == 0 }
+        if G::NOTATION == Notation::Letters { cell != SWAN } else { cell == 0 }
     }
 
     fn as_surplus(&self, line: &Line, size: Size) -> Option<Violation> {

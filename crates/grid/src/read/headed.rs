@@ -1,6 +1,5 @@
 //! Reads the rows under a header, and what follows them.
 
-use super::Reader;
 use super::rows::Rows;
 use crate::error::counted;
 use crate::{Malformed, ReadError, Rule, Size, Violation, Warning};
@@ -10,7 +9,7 @@ const NAMED_LONG_ROWS: usize = 10;
 
 /// Reads the grid whose header is the current line.
 pub fn read<Cell>(
-    reader: &Reader,
+    is_interactive: bool,
     rows: &mut Rows<Cell>,
     size: Size,
     warnings: &mut Vec<Warning>,
@@ -32,7 +31,7 @@ pub fn read<Cell>(
         None => fault.at(header.start()),
     });
     // Rows that the header left out explain a missing swan or a bad last row, so they come first.
-    if !reader.interactive {
+    if !is_interactive {
         skip_notes(rows, size, warnings)?;
     }
     Ok(finished?)

@@ -1,11 +1,9 @@
 //! Lines as words, for formats that this crate does not know.
 
 use std::borrow::Cow;
-use std::io::Read;
 
-use super::lines::Lines;
 use super::plain::Words;
-use crate::{Place, ReadError, Rule, Violation};
+use crate::Place;
 
 /// A line that is not blank, from a text in any of the forms that [`Reader`](crate::Reader) takes.
 ///
@@ -26,23 +24,6 @@ impl Line {
     #[doc(hidden)]
     pub fn new(number: usize, text: &[u8]) -> Self {
         Self { number, text: text.into() }
-    }
-
-    /// Reads to the end, or refuses a text of over `most_bytes`.
-    pub fn read_all(mut source: impl Read, most_bytes: usize) -> Result<Vec<Self>, ReadError> {
-        let (mut lines, mut all, mut bytes) = (Lines::new(&mut source)?, Vec::new(), 0);
-        while lines.advance()? {
-            bytes += lines.text().len() + 1;
-            if bytes > most_bytes {
-                let fault =
-                    Violation::new(Rule::TextLimit, format!("over {most_bytes} bytes"), "one grid");
-                return Err(fault.at(lines.place(0)).into());
-            }
-            if !Words::split_at(lines.text(), false).is_blank() {
-                all.push(lines.line());
-            }
-        }
-        Ok(all)
     }
 
     /// Its bytes, without the line's end.

@@ -6,6 +6,7 @@ use std::ops::Range;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::Line;
+use super::plain::Words;
 use crate::{Place, ReadError, Rule, Violation};
 
 /// The most bytes in a line, and in all the text around the rows.
@@ -106,5 +107,26 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(false)
+    }
+}
+
+impl Line {
+    /// Reads to the end, or refuses a text of over `most_bytes`.
+    pub fn read_all(mut source: impl Read, most_bytes: usize) -> Result<Vec<Self>, ReadError> {
+        let mut lines = Lines::new(&mut source)?;
+        let mut all = Vec::new();
+        let mut bytes = 0;
+        while lines.advance()? {
+            bytes += lines.text().len() + 1;
+            if bytes > most_bytes {
+                let fault =
+                    Violation::new(Rule::TextLimit, format!("over {most_bytes} bytes"), "one grid");
+                return Err(fault.at(lines.place(0)).into());
+            }
+            if !Words::split_at(lines.text(), false).is_blank() {
+                all.push(lines.line());
+            }
+        }
+        Ok(all)
     }
 }

@@ -105,7 +105,7 @@ impl Reader {
                 size
             }
         };
-        headed::read(self, rows, size, &mut warnings)?;
+        headed::read(self.interactive, rows, size, &mut warnings)?;
         Ok(warnings)
     }
 
@@ -128,20 +128,16 @@ impl Reader {
             });
         };
         // A title such as `1` also reads as a row. Only a header below it tells.
-        let more = self.next_bare_line(rows)?;
+        let more = rows.next_bare_line(self.interactive)?;
         let is_like_first = rows.row().is_some_and(|row| row.len() == cells.len());
         if let Some(Ok(size)) = rows.header().filter(|_| !is_like_first) {
             return Ok(Some(size));
         }
         let may_be_title = rows.row().is_none() && !self.interactive;
-        match bare::read(self, rows, first.clone(), &cells, more) {
+        match bare::read(self.interactive, rows, first.clone(), &cells, more) {
             Err(error) if may_be_title => skip_title(rows).ok().flatten().map(Some).ok_or(error),
             other => other.map(|()| None),
         }
-    }
-
-    fn next_bare_line<Cell>(&self, rows: &mut Rows<Cell>) -> Result<bool, ReadError> {
-        if self.interactive { Ok(rows.next_line()? && !rows.is_blank()) } else { rows.next_text() }
     }
 }
 

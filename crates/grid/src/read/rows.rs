@@ -55,6 +55,11 @@ impl<'a, Cell> Rows<'a, Cell> {
         Ok(())
     }
 
+    /// Moves on in a grid that has no header. On a terminal, a blank line ends such a grid.
+    pub fn next_bare_line(&mut self, is_interactive: bool) -> Result<bool, ReadError> {
+        if is_interactive { Ok(self.next_line()? && !self.is_blank()) } else { self.next_text() }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.width == Some(0)
     }

@@ -5,8 +5,8 @@
 
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x32, u8x64, u16x16};
 
-use crate::notation::Notation;
-use crate::{Backend, Lake};
+use crate::Backend;
+use crate::notation::{ICE, Notation, SWAN, WATER};
 
 const LANES: usize = 64;
 /// A line may use one of these, and spaces. It must follow its cell directly, since two in a row
@@ -74,8 +74,8 @@ fn parted_letters<S: Simd>(simd: S, line: &[u8], cells: &mut [u8]) -> Option<usi
 #[inline(always)]
 fn letter_values<S: Simd>(bytes: u8x64<S>) -> (u8x64<S>, mask8x64<S>) {
     let (ice, swan, simd) = (bytes.simd_eq(b'X'), bytes.simd_eq(b'L'), bytes.simd);
-    let afloat = swan.select(u8x64::splat(simd, Lake::SWAN), u8x64::splat(simd, Lake::WATER));
-    (ice.select(u8x64::splat(simd, Lake::ICE), afloat), ice | swan | bytes.simd_eq(b'.'))
+    let afloat = swan.select(u8x64::splat(simd, SWAN), u8x64::splat(simd, WATER));
+    (ice.select(u8x64::splat(simd, ICE), afloat), ice | swan | bytes.simd_eq(b'.'))
 }
 
 #[inline(always)]

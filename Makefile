@@ -51,7 +51,7 @@ prove: ## Check the Lean proofs, and hold the Rust checkers to the Lean ones
 	cd crates/proof/lean && lake build
 	cargo test --locked --quiet --lib against_lean -- --ignored --nocapture
 
-lint: ## Check formatting, clippy, rustdoc and the Python scripts
+lint: ## Check formatting, clippy, rustdoc, circles of imports and the Python scripts
 	cargo fmt --all --check
 	rustfmt --edition 2024 --check crates/catalogue/src/problems/*/*.rs
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
@@ -62,6 +62,8 @@ lint: ## Check formatting, clippy, rustdoc and the Python scripts
 	$(call venv,target/lint,ruff==0.14.* mypy==1.18.*)
 	target/lint/bin/ruff check .
 	target/lint/bin/ruff format --check .
+	$(PYTHON) .ci/import_circles.py
+	target/lint/bin/mypy --strict .ci/import_circles.py
 	target/lint/bin/mypy --strict --ignore-missing-imports --explicit-package-bases \
 		benches/scripts docs/examples crates/classroom/templates crates/runner/src/languages crates/web/page
 

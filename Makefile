@@ -15,7 +15,7 @@ FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cf
 # $(call venv,FOLDER,PACKAGES) makes a Python environment.
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
-.PHONY: help build test test-tools test-slow test-all test-deep prove lint fuzz mutants bench bench-save bench-check bench-growth bench-search bench-peers \
+.PHONY: help build test test-sizes test-tools test-slow test-all test-deep prove lint fuzz mutants bench bench-save bench-check bench-growth bench-search bench-peers \
 	chart animation wheel web web-module web-runtimes serve test-web test-corpus lint-web bench-web \
 	check-arm check-windows check-targets check-packages check-install
 
@@ -25,22 +25,25 @@ help: ## List the targets
 build: ## Build target/release/meltgrid
 	cargo build --release
 
-test: ## Run the tests that need only Rust, cc and c++
+test: ## Run the main job's tests, and then all that need only Rust, cc and c++
 	cargo test --locked
+	cargo test --locked --workspace
 
-# The command's tests run one at a time: `stress` takes every core, and finds out less about a program
-# when it must share them.
+test-sizes: ## Hold the solvers to each other at every size up to 1500×1500, with the oracle at that size
+	cargo test --locked --test suite -- --ignored every_size:: full_size:: --skip deep_
+
 test-tools: ## Run the tests that need a JDK, Kotlin, Python, PyPy or Node
-	cargo test --locked --test cli -- --ignored --test-threads=1 $(SLOW_CLI_TESTS:%=--skip %)
-	cargo test --locked --lib
+	cargo test --locked --workspace --test cli --test warm -- --ignored $(SLOW_CLI_TESTS:%=--skip %)
+	cargo test --locked -p meltgrid-benches --lib
 
-test-slow: ## Run the slow tests, and those of `bitset` with no vector instructions
-	cargo test --locked --test suite --test scripted -- --ignored --skip deep_
-	cargo test --locked --test cli -- --ignored --test-threads=1 $(SLOW_CLI_TESTS)
+test-slow: ## Run the other slow tests, and those of `bitset` with no vector instructions
+	cargo test --locked --workspace --test suite --test scripted -- --ignored \
+		--skip deep_ --skip every_size:: --skip full_size::
+	cargo test --locked --workspace --test cli -- --ignored $(SLOW_CLI_TESTS)
 	cargo test --locked -p meltgrid-grid -p meltgrid-verify --features meltgrid-grid/scalar-backend \
 		--test suite --test reading -- agreement:: full_size::the_longest_lived reading::
 
-test-all: test test-tools test-slow ## Run all three
+test-all: test test-sizes test-tools test-slow ## Run all four
 
 test-deep: ## Run ten times the cases from fresh seeds, and the slowest tests
 	MELTGRID_DEEP=1 cargo test -p meltgrid-verify --test suite -- --include-ignored
@@ -166,7 +169,7 @@ check-windows: ## Cross-build for Windows, and run the tests under Wine (docs/pl
 	crates/cli/tests/wine/run
 
 check-targets: ## Type-check and lint for Windows and macOS (rustup target add, for both)
-	cargo clippy --locked -p meltgrid -p meltgrid-runner --all-targets \
+	cargo clippy --locked -p meltgrid -p meltgrid-classroom -p meltgrid-runner --all-targets \
 		--target x86_64-pc-windows-msvc --target aarch64-apple-darwin -- -D warnings
 
 check-packages: build ## Run BAPCtools and problemtools on real exports (needs PYTHON=python3.13)

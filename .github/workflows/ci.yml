@@ -15,10 +15,10 @@ jobs:
       matrix:
         part: [main, slow, corpus-c, corpus-scripts]
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - uses: actions/setup-node@v6
         with:
           node-version: 24
@@ -56,5 +56,5 @@ jobs:
           python-version: |
             pypy3.11
             3.13
-      - run: cargo test --locked --no-fail-fast
+      - run: cargo test --locked --workspace --no-fail-fast
       - run: cargo test --locked --workspace --test cli languages -- --ignored --skip kotlin

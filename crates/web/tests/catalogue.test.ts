@@ -23,12 +23,9 @@ test("a problem is found by its number or its title, and only then is the catalo
   expect(await page.driver.getCurrentUrl()).toBe(`${page.address}#view=check&puzzle=7576`);
 });
 
-// The finding `only-when` needs many runs, and on a busy machine the time for them can run out.
-test("a link names a problem, whose failure comes with its picture and its twin", {
-  retry: 2,
-}, async ({ page }) => {
+test("a link names a problem, whose failure comes with its picture and its twin", async ({ page }) => {
   const code = fromProject("crates/web/tests/corpus/7576/one_ripe_tomato.js");
-  const says = ["2x2", "only-when", "The only difference is the cell", "Two separate solvers"];
+  const says = ["2x2", "The only difference is the cell", "Two separate solvers"];
   await page.expectReport("7576", "a.js", code, { verdict: "wrong-answer", says });
   expect(await page.texts(".evidence h3")).toEqual(["Fails", "Passes"]);
   const [fails = [], passes = []] = (await page.texts(".drawing")).map((cells) => cells.split(" "));

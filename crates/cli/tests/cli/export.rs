@@ -61,7 +61,7 @@ fn validator<'a>(scratch: &'a Scratch, folder: &str) -> impl Fn(&str) -> i32 + u
 
 #[cfg(unix)]
 #[test]
-#[ignore = "slow: run by `make test-all`"]
+#[ignore = "slow"]
 fn packages_hold_a_working_validator_and_submissions() {
     for (puzzle, format, statement) in [
         ("swans", "icpc", "statement"),

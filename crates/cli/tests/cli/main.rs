@@ -33,5 +33,4 @@ mod stress {
     mod not_judged;
     #[cfg(unix)]
     mod session;
-    mod warm;
 }

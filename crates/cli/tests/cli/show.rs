@@ -54,7 +54,7 @@ fn long_and_wide_histories_fit_the_terminal() {
 }
 
 #[test]
-#[ignore = "slow: run by `make test-all`"]
+#[ignore = "slow"]
 fn images_decode_and_stay_small() {
     let scratch = Scratch::new();
     for (puzzle, family, size, frames) in [

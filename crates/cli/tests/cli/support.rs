@@ -4,6 +4,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -11,6 +12,14 @@ use tempfile::TempDir;
 
 pub const LAKE: &str = "1 5\nLXXXL\n";
 pub const ICEBERG: &str = "3 5\n0 0 0 0 0\n0 4 1 4 0\n0 0 0 0 0\n";
+
+/// `stress` and `grade` take every core, and find out less about a program when they must share them.
+/// So the tests take turns, each from its first scratch folder to the end of its thread.
+static TURNS: Mutex<()> = Mutex::new(());
+
+thread_local! {
+    static TURN: MutexGuard<'static, ()> = TURNS.lock().unwrap_or_else(PoisonError::into_inner);
+}
 
 pub struct Scratch {
     folder: TempDir,
@@ -26,6 +35,7 @@ pub struct Ran {
 
 impl Scratch {
     pub fn new() -> Self {
+        TURN.with(|_| ());
         Self {
             folder: TempDir::new().unwrap(),
             temporary: TempDir::with_prefix("홍 길동").unwrap(),

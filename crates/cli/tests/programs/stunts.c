@@ -8,6 +8,8 @@
 #include <windows.h>
 #define REST(milliseconds) Sleep(milliseconds)
 #else
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #define REST(milliseconds) usleep(1000 * (milliseconds))
 #endif
@@ -34,35 +36,40 @@ static int overflow(void) {
     return recurse("");
 }
 
-/* Adds a byte to the file `pulse` for a minute, which shows that it is alive. */
-static void beat(void) {
-    for (int beats = 0; beats < 3000; ++beats) {
-        FILE* pulse = fopen("pulse", "a");
-        if (pulse) fputc('.', pulse), fclose(pulse);
-        REST(20);
-    }
+/* Holds a shared lock on the file `alive` until it dies. Unless it is killed, it leaves `survived`. */
+static void linger(void) {
+#ifdef _WIN32
+    OVERLAPPED from_the_start = {0};
+    HANDLE alive = CreateFileA("alive", GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
+    if (!LockFileEx(alive, 0, 0, 1, 0, &from_the_start)) exit(5);
+#else
+    if (flock(open("alive", O_RDONLY), LOCK_SH)) exit(5);
+#endif
+    fclose(fopen("ready", "w"));
+    for (int seconds = 0; seconds < 120; ++seconds) REST(1000);
+    fclose(fopen("survived", "w"));
     exit(0);
 }
 
 static void leave_a_child(const char* self) {
-    remove("pulse");
+    remove("ready");
 #ifdef _WIN32
     /* `self` has lost the letters that the code page lacks. */
     wchar_t path[MAX_PATH];
     GetModuleFileNameW(NULL, path, MAX_PATH);
-    if (_wspawnl(_P_DETACH, path, L"stunts", L"beat", NULL) < 0) exit(4);
+    if (_wspawnl(_P_DETACH, path, L"stunts", L"linger", NULL) < 0) exit(4);
 #else
-    if (!fork()) setsid(), execl(self, "stunts", "beat", (char*)NULL);
+    if (!fork()) setsid(), execl(self, "stunts", "linger", (char*)NULL);
 #endif
-    FILE* pulse;
-    while (!(pulse = fopen("pulse", "r"))) REST(5);
-    fclose(pulse);
+    FILE* ready;
+    while (!(ready = fopen("ready", "r"))) REST(5);
+    fclose(ready);
 }
 
 int main(int count, char** words) {
     for (int word = 1; word < count; ++word) {
         const char* stunt = words[word];
-        if (!strcmp(stunt, "beat")) beat();
+        if (!strcmp(stunt, "linger")) linger();
         if (!strcmp(stunt, "child")) leave_a_child(words[0]);
         if (!strcmp(stunt, "crash")) return *(volatile int*)(size_t)(count - 2);
         if (!strcmp(stunt, "recurse")) return overflow();

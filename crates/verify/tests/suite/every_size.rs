@@ -15,7 +15,7 @@ use proptest::test_runner::TestRunner;
 use crate::support::{FAST, agreement, for_all};
 
 for_every_puzzle!(
-    #[ignore = "slow: run by `make test-all`"]
+    #[ignore = "slow: run by `make test-sizes`"]
     with_a_proof_and_where_it_is_quick_the_oracle
 );
 

@@ -12,7 +12,7 @@ use crate::support::{EVERYONE, FAST, Rules, agreed, agreement, for_all};
 const FULL: Size = Size::new(1500, 1500);
 
 for_every_puzzle!(
-    #[ignore = "slow: run by `make test-all`"]
+    #[ignore = "slow: run by `make test-sizes`"]
     random_grids_with_the_oracle,
     every_family_with_a_proof,
     the_longest_sides,
@@ -50,7 +50,7 @@ fn the_longest_sides<P: Puzzle>() {
 }
 
 #[test]
-#[ignore = "slow: run by `make test-all`"]
+#[ignore = "slow: run by `make test-sizes`"]
 fn the_lake_of_1499_days_with_the_oracle() {
     assert_eq!(solid::<Swans>(EVERYONE, FULL), 1499);
 }

@@ -69,7 +69,7 @@ fn fire() {
 }
 
 #[test]
-#[ignore = "slow: run by `make test-all`"]
+#[ignore = "slow"]
 fn a_description_of_swan_lake_finds_its_named_mistakes() {
     for mistake in Swans::MISTAKES {
         let options = "--budget 120 --time-limit 0.3";

@@ -1,5 +1,6 @@
 //! What must hold on every system. `make check-windows` runs these under Wine.
 
+use std::fs::File;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -68,32 +69,37 @@ fn a_small_stack_is_stated() {
     ran.says(if cfg!(windows) { "stack overflow (0xC00000FD)" } else { "SIG" });
 }
 
-fn has_a_pulse(scratch: &Scratch) -> bool {
-    let before = scratch.read("pulse");
-    sleep(Duration::from_millis(400));
-    scratch.read("pulse") != before
+/// Waits until no child of the stunt `child` is left.
+fn assert_killed(scratch: &Scratch) {
+    File::open(scratch.path("alive")).unwrap().lock().unwrap();
+    assert!(!scratch.path("survived").exists());
 }
 
 #[test]
 fn a_child_does_not_outlive_an_exit_or_a_time_out() {
     let (scratch, program) = with_executable(STUNTS);
-    for (end, limit, verdict) in [("", 10, "accepted"), ("sleep", 1, "time-limit")] {
+    scratch.write("alive", "");
+    for (end, limit, verdict) in [("", 60, "accepted"), ("sleep", 1, "time-limit")] {
         let options = format!("--time-limit {limit}");
         let report = perform(&scratch, &options, &format!("{program} child {end}"));
-        assert_eq!((report["verdict"].as_str(), has_a_pulse(&scratch)), (Some(verdict), false));
+        assert_eq!(report["verdict"], verdict);
+        assert_killed(&scratch);
     }
 }
 
 #[test]
 fn a_child_does_not_outlive_our_own_death() {
     let (scratch, program) = with_executable(STUNTS);
+    scratch.write("alive", "");
     let arguments = format!("stress swans --cases a.in --time-limit 600 -- {program} child sleep");
     let mut stress = scratch.command(&arguments).stderr(Stdio::null()).spawn().unwrap();
-    while !(scratch.path("pulse").exists() && has_a_pulse(&scratch)) {
+    while !scratch.path("ready").exists() {
         assert!(stress.try_wait().unwrap().is_none());
         sleep(Duration::from_millis(10));
     }
+    let is_alive = File::open(scratch.path("alive")).unwrap().try_lock().is_err();
     stress.kill().unwrap();
     stress.wait().unwrap();
-    assert!((0..25).any(|_| !has_a_pulse(&scratch)));
+    assert!(is_alive);
+    assert_killed(&scratch);
 }

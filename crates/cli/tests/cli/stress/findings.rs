@@ -116,7 +116,7 @@ fn a_compile_error_is_a_verdict_too() {
 }
 
 #[test]
-#[ignore = "needs every language: run by `make test-all`"]
+#[ignore = "needs every language"]
 fn programs_as_learners_write_them() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/learners");
     let table = fs::read_to_string(format!("{folder}/expected.tsv")).unwrap();

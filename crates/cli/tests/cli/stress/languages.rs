@@ -67,7 +67,7 @@ fn rust() {
 }
 
 #[test]
-#[ignore = "needs a JDK: run by `make test-all`"]
+#[ignore = "needs a JDK"]
 fn java() {
     passes_on_icebergs("Right.java", "");
     Scratch::new()
@@ -100,7 +100,7 @@ fn java() {
 }
 
 #[test]
-#[ignore = "needs Python and PyPy: run by `make test-all`"]
+#[ignore = "needs Python and PyPy"]
 fn python() {
     passes_on_icebergs("right.py", "");
     passes_on_icebergs("right.py", "--lang pypy");
@@ -115,7 +115,7 @@ fn python() {
 }
 
 #[test]
-#[ignore = "needs Node: run by `make test-all`"]
+#[ignore = "needs Node"]
 fn javascript() {
     passes_on_icebergs("right.js", "");
     does_not_compile("mine.js", "let = = 1");
@@ -133,14 +133,14 @@ fn javascript() {
 }
 
 #[test]
-#[ignore = "needs Kotlin: run by `make test-all`"]
+#[ignore = "needs Kotlin"]
 fn kotlin() {
     on_one_lake("a.kt", "fun main() { readln(); println(readln().count { it == 'X' } - 1) }")
         .exits(0);
 }
 
 #[test]
-#[ignore = "needs Python and Node: run by `make test-all`"]
+#[ignore = "needs Python and Node"]
 fn scripts_find_their_modules_and_not_the_users_environment() {
     let scratch = Scratch::new();
     scratch

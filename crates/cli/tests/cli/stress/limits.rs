@@ -58,7 +58,7 @@ fn a_crash_shows_the_signal_and_standard_error() {
 }
 
 #[test]
-#[ignore = "needs a JDK: run by `make test-all`"]
+#[ignore = "needs a JDK"]
 fn java_is_judged_by_the_memory_that_it_touches() {
     let scratch = Scratch::new();
     for (megabytes, verdict) in [(100, "accepted"), (300, "memory-limit")] {

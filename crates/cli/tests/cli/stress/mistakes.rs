@@ -49,7 +49,7 @@ fn in_cheese() {
 }
 
 #[test]
-#[ignore = "slow: run by `make test-all`"]
+#[ignore = "slow"]
 fn faults_that_need_size_are_shrunk_and_not_named() {
     for (puzzle, mistake, smaller_than) in
         [("swans", "narrow-counter", 1500), ("iceberg", "caps-the-years", 10_000)]
@@ -64,7 +64,7 @@ fn faults_that_need_size_are_shrunk_and_not_named() {
 }
 
 #[test]
-#[ignore = "slow: run by `make test-all`"]
+#[ignore = "slow"]
 fn a_slow_program_is_told_that_it_is_right() {
     with_mistake("swans", "none", "--budget 0 --time-limit 0.5")
         .says("All its answers were right")

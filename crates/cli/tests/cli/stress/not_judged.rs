@@ -88,7 +88,7 @@ fn a_case_that_cannot_be_saved_leaves_nothing() {
 }
 
 #[test]
-#[ignore = "needs a JDK and Python: run by `make test-all`"]
+#[ignore = "needs a JDK and Python"]
 fn a_limit_of_the_shell_is_not_the_programs_fault() {
     let scratch = Scratch::new();
     scratch.write("a.in", LAKE).write("a.py", "cells = bytearray(450 << 20)\nprint(2)");

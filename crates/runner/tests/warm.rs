@@ -1,39 +1,72 @@
 //! State that could outlast a case in a warm process, in each runtime that has one.
 //!
-//! Every right program here adds to its answer whatever an earlier case has left behind. So it is either
-//! screened warm with nothing left, or else falls back to fresh processes.
+//! Every right program here adds to its answer whatever an earlier case has left behind. So it either
+//! answers a whole batch with nothing left, or else its batch breaks off before any wrong answer.
 
-use serde_json::Value;
+use std::time::Duration;
 
-use crate::support::Scratch;
+use libtest_mimic::{Arguments, Trial};
+use meltgrid_judge::{Ending, Host, Language, Limits, Outcome, Role, Settings};
+use meltgrid_runner::Machine;
 
-const PUZZLE: &str = "header = 'side'\nside = [1, 6]\nseparator = ''\ncells = [{ value = '.' }, { value = '#' }]\nreference = 'count.c'";
-const REFERENCE: &str = "#include <stdio.h>\nint main(void) { int n = 0, c; while ((c = getchar()) != EOF) n += c == '#'; printf(\"%d\\n\", n); }";
+/// The answer to an input is its number of `#`.
+const COUNTS: [usize; 5] = [3, 0, 27, 8, 3];
 
-fn report(file: &str, text: &str) -> Value {
-    let scratch = Scratch::new();
-    scratch.write("count.toml", PUZZLE).write("count.c", REFERENCE).write(file, text);
-    scratch.run(&format!("stress count.toml {file} --seed 1 --budget 0.5 --json")).json()
+fn main() {
+    meltgrid_runner::serve_if_supervisor();
+    let tests: [(&str, fn()); 3] = [("python", python), ("javascript", javascript), ("java", java)];
+    // Each needs its runtime, so they run only with `--ignored`.
+    let trials = tests.map(|(name, test)| {
+        let run = move || {
+            test();
+            Ok(())
+        };
+        Trial::test(name, run).with_ignored_flag(true)
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.into()).exit();
+}
+
+/// The outcomes of one batch, as far as it got.
+fn batch(file: &str, text: &str) -> Vec<Outcome> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(file);
+    std::fs::write(&path, text).unwrap();
+    let language = Language::of_file(&path).unwrap();
+    let mut settings = Settings::new(Limits::new(Duration::from_secs(120), 2048));
+    let machine = Machine::start(Some(1), |_, _| ()).unwrap();
+    let inputs = COUNTS.map(|count| format!("1\n.{}\n", "#".repeat(count)));
+    pollster::block_on(async {
+        machine.use_source(&path, &[], language, &mut settings).await.unwrap();
+        if !machine.warm_up(Role::Program).await.unwrap() {
+            return Vec::new();
+        }
+        machine.run_warm(Role::Program, inputs.into(), settings.limits).await.unwrap()
+    })
+}
+
+fn is_right(outcome: &Outcome, count: usize) -> bool {
+    outcome.ending == Ending::Finished && outcome.stdout.trim() == count.to_string()
 }
 
 #[track_caller]
-fn assert_right(file: &str, text: &str, is_screened: bool) {
-    let report = report(file, text);
-    assert_eq!(
-        (report["verdict"].as_str(), report["screened"] != 0),
-        (Some("accepted"), is_screened),
-        "{text}"
-    );
+fn assert_right(file: &str, text: &str, is_isolated: bool) {
+    let outcomes = batch(file, text);
+    assert_eq!(outcomes.len() == COUNTS.len(), is_isolated, "{text}");
+    for (outcome, count) in outcomes.iter().zip(COUNTS) {
+        assert!(is_right(outcome, count), "{text}\n{outcome:?}");
+    }
 }
 
-/// These programs fail on 27 walls. Of the grids that always run, only one that is screened has as many.
+/// These programs fail on 27, and a warm run must show that.
 #[track_caller]
-fn assert_fails(file: &str, text: &str, verdict: &str) {
-    assert_eq!(report(file, text)["verdict"], verdict, "{text}");
+fn assert_fails(file: &str, text: &str) {
+    let outcomes = batch(file, text);
+    assert_eq!(outcomes.len(), COUNTS.len(), "{text}");
+    for (outcome, count) in outcomes.iter().zip(COUNTS) {
+        assert_eq!(is_right(outcome, count), count != 27, "{text}\n{outcome:?}");
+    }
 }
 
-#[test]
-#[ignore = "needs Python"]
 fn python() {
     let counting = |before: &str, left: &str, after: &str| {
         format!("import sys\n{before}\nprint(sys.stdin.read().count('#') + {left})\n{after}\n")
@@ -65,15 +98,9 @@ fn python() {
     ] {
         assert_right("main.py", &shared, false);
     }
-    assert_fails(
-        "main.py",
-        "n = open(0).read().count('#')\nprint(n)\nexit(n == 27)",
-        "runtime-error",
-    );
+    assert_fails("main.py", "n = open(0).read().count('#')\nprint(n)\nexit(n == 27)");
 }
 
-#[test]
-#[ignore = "needs Node"]
 fn javascript() {
     let counting = |left: &str, after: &str| {
         format!(
@@ -97,15 +124,9 @@ fn javascript() {
     ] {
         assert_right("main.js", &shared, false);
     }
-    assert_fails(
-        "main.js",
-        &counting("0", "process.exit(+(text.split('#').length === 28));"),
-        "runtime-error",
-    );
+    assert_fails("main.js", &counting("0", "process.exit(+(text.split('#').length === 28));"));
 }
 
-#[test]
-#[ignore = "needs a JDK"]
 fn java() {
     let class = |main: &str| {
         format!(
@@ -123,5 +144,5 @@ fn java() {
     let shared = "count(); System.out.println(n + Integer.getInteger(\"seen\", 0)); System.setProperty(\"seen\", \"1\");";
     assert_right("Main.java", &class(shared), false);
     let forgets_to_flush = "count(); java.io.PrintWriter out = new java.io.PrintWriter(System.out); out.println(n); if (n != 27) out.flush();";
-    assert_fails("Main.java", &class(forgets_to_flush), "wrong-answer");
+    assert_fails("Main.java", &class(forgets_to_flush));
 }

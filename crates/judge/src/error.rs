@@ -9,7 +9,6 @@ pub type Judged<T> = Result<T, Error>;
 /// Why there is no report on a program's runs. One that runs and fails is a [`Report`](crate::Report).
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The compiler refused the program, with these words.
     #[error("the program does not compile:\n{0}")]
     Compile(String),
     /// A source file that the user named cannot be read, or is in no known language.

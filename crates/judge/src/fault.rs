@@ -25,48 +25,25 @@ impl HelperFault {
     }
 }
 
-/// The ways in which a helper fails.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FaultKind {
     #[error("the {helper} is at fault: the program does not compile:\n{errors}")]
     DoesNotCompile { helper: &'static str, errors: String },
-    /// The reference crashed, or printed without end.
     #[error("the reference crashes")]
     ReferenceCrashes,
     /// The reference passed its generous limits on an input that is about as small as any.
     #[error("the reference does not finish even a tiny input")]
     ReferenceHangs,
-    /// The reference gave two answers to one input.
     #[error("the reference is unstable: it gives different answers to the same input")]
-    ReferenceUnstable {
-        /// Its answer in an earlier run.
-        earlier: String,
-    },
-    /// The reference's answer is not the one that came with the input.
+    ReferenceUnstable { earlier: String },
     #[error("the reference contradicts {name}")]
-    ReferenceContradicts {
-        /// Where the answer is recorded.
-        name: String,
-        /// That answer.
-        recorded: String,
-    },
-    /// The validator passed its limits.
+    ReferenceContradicts { name: String, recorded: String },
     #[error("the validator does not finish")]
     ValidatorHangs,
-    /// The validator refused a sample.
     #[error("the validator refuses the sample {name}")]
-    ValidatorRefusesSample {
-        /// The sample.
-        name: String,
-    },
-    /// Too few generated inputs are valid to test a program with.
+    ValidatorRefusesSample { name: String },
     #[error("the validator refuses nearly everything: {refused} of {tried} generated inputs")]
-    ValidatorRefusesNearlyAll {
-        /// How many it refused.
-        refused: u64,
-        /// How many it was given.
-        tried: u64,
-    },
+    ValidatorRefusesNearlyAll { refused: u64, tried: u64 },
     /// The reference printed nothing, and no sample shows that an answer can be empty.
     #[error("the reference prints nothing")]
     ReferenceSilent,
@@ -82,20 +59,10 @@ pub enum FaultKind {
     /// The checker refused an answer that was given to it as the output too.
     #[error("the checker refuses the reference's own answer")]
     CheckerRefusesAnswer,
-    /// A generator crashed, or passed its limits.
     #[error("the generator fails when run as `{name}`")]
-    GeneratorFails {
-        /// Its path and its seed.
-        name: String,
-    },
-    /// What a generator printed does not obey the puzzle file.
+    GeneratorFails { name: String },
     #[error("the generator prints no valid input when run as `{name}`: {why}")]
-    GeneratorPrintsNoInput {
-        /// Its path and its seed.
-        name: String,
-        /// The place and the cause.
-        why: String,
-    },
+    GeneratorPrintsNoInput { name: String, why: String },
 }
 
 impl FaultKind {

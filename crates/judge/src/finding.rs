@@ -2,14 +2,11 @@
 
 use crate::Message;
 
-/// One thing that the runs showed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// What sort of thing it is.
     pub kind: Kind,
     /// Its line in the user's own file, from 1.
     pub line: Option<usize>,
-    /// The words for it.
     pub text: Message,
 }
 
@@ -26,33 +23,23 @@ impl Finding {
 /// The sorts of finding, the most useful first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
-    /// It opens a file of its own.
     ReadsFile,
-    /// Its stack overflows.
     DeepRecursion,
-    /// The runtime reports an error.
     Exception,
-    /// It uses a variable that was never set.
     Uninitialised,
-    /// It goes outside an array.
     OutOfBounds,
     /// It does something else that C or C++ leaves undefined.
     UndefinedBehaviour,
-    /// The same input gives different outcomes.
     Unstable,
     /// A tiny grid is too much for it.
     EndlessLoop,
-    /// Its time grows too fast with the grid.
     SlowAlgorithm,
     /// Its time grows as it should, and is still too long.
     SlowLanguage,
-    /// It prints nothing.
     NoOutput,
-    /// It prints the answer more than once.
     RepeatsAnswer,
     /// It prints more than the answer.
     DebugPrints,
-    /// It prints the same for every input.
     IgnoresInput,
     /// Every wrong answer is off by the same amount.
     OffByConstant,

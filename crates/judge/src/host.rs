@@ -71,7 +71,6 @@ pub trait Host {
         false
     }
 
-    /// Hears how the work is going.
     fn progress(&self, _progress: Progress) {}
 }
 
@@ -94,7 +93,6 @@ impl BlindSpots {
     pub const ALL: Self = Self { time: true, memory: true, stack: true, stray_accesses: true };
 }
 
-/// Which program to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// The one that is being judged.
@@ -110,11 +108,9 @@ pub enum Role {
 /// What a host has for [`Role::Inspected`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Inspection {
-    /// Nothing.
     Unavailable,
     /// The runtime's own traces, or a library's assertions.
     Plain,
-    /// A build with sanitizers.
     Sanitized,
 }
 
@@ -129,6 +125,5 @@ pub enum Progress {
     Confirming(Size),
     /// It is shrinking a failure, which has this size so far.
     Shrinking(Size),
-    /// It is looking for the cause.
     Explaining,
 }

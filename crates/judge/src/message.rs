@@ -10,7 +10,6 @@ pub struct Message {
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
-/// A value in a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
     /// Text that is the same in every language.
@@ -30,12 +29,10 @@ macro_rules! message {
 }
 
 impl Message {
-    /// A message with no values.
     pub fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), arguments: Vec::new() }
     }
 
-    /// Adds a value.
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self

@@ -19,7 +19,6 @@ use crate::{Progress, Runtime, Trial, Verdict, is_small};
 /// Kotlin, and for any other.
 const LEAPS: [usize; 3] = [800, 16, 60];
 
-/// How shrinking ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reduction {
     /// No smaller failing input was found.

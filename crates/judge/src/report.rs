@@ -8,9 +8,7 @@ use crate::{BlindSpots, Diagnosis, Finding, Reduction, Tally, Trial, Twin, Verdi
 
 #[derive(Clone, Debug)]
 pub struct Report {
-    /// What passed.
     pub tally: Tally,
-    /// What did not.
     pub failure: Option<Failure>,
     /// What the runs showed, the most useful first. A program that passes can have some too.
     pub findings: Vec<Finding>,
@@ -34,7 +32,6 @@ pub struct Failure {
     pub trial: Trial,
     /// What the expected answer of that input rests on.
     pub certainty: Certainty,
-    /// How shrinking ended.
     pub reduction: Reduction,
     /// The known mistakes that account for it.
     pub diagnosis: Option<Diagnosis>,
@@ -45,7 +42,6 @@ pub struct Failure {
 }
 
 impl Report {
-    /// The verdict on the program.
     pub fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.trial.verdict())
     }

@@ -29,7 +29,6 @@ impl Settings {
     /// The least that a helper gets.
     pub const HELPER_LIMITS: Limits = Limits::new(Duration::from_secs(5), 2048);
 
-    /// A search of ten seconds from seed 1.
     pub fn new(limits: Limits) -> Self {
         Self {
             limits,

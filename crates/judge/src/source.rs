@@ -11,11 +11,8 @@ use crate::{Finding, Kind, Runtime};
 pub struct Source {
     /// The file's name, without its folder.
     pub name: String,
-    /// Its text.
     pub text: String,
-    /// What runs it.
     pub runtime: Runtime,
-    /// The compiler's warnings.
     pub warnings: String,
     /// For Java, the full name of the class that is started.
     pub main_class: Option<String>,
@@ -50,7 +47,6 @@ const WINDOWS_ONLY: [&str; 17] = [
 ];
 
 impl Source {
-    /// A file with no warnings.
     pub fn new(name: impl Into<String>, text: impl Into<String>, runtime: Runtime) -> Self {
         Self {
             name: name.into(),

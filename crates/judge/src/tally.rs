@@ -12,15 +12,12 @@ use crate::{Ending, Trial};
 /// The right answers so far, and the cases that cost the most.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    /// How many cases passed.
     pub passed: u64,
     /// How many of those ran only in a warm process, where time and memory are not measured.
     pub screened: u64,
     /// The lowest and the highest of the answers that were one whole number.
     pub answer_range: Option<(i64, i64)>,
-    /// The most processor time.
     pub highest_time: Option<(Duration, Origin)>,
-    /// The most memory, in bytes.
     pub highest_memory: Option<(u64, Origin)>,
     /// The largest grid that it ran on to its end.
     pub largest_tried: Option<Size>,
@@ -43,7 +40,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// How many different answers were compared.
     pub fn different_answers(&self) -> usize {
         self.answers.len()
     }

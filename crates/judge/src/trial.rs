@@ -17,17 +17,11 @@ pub const TINY_AREA: usize = 100;
 pub enum Verdict {
     /// Nothing was found wrong.
     Accepted,
-    /// The output is not the expected one.
     WrongAnswer,
-    /// It took too long.
     TimeLimit,
-    /// It took too much memory.
     MemoryLimit,
-    /// It crashed.
     RuntimeError,
-    /// It printed too much.
     OutputLimit,
-    /// It does not build.
     CompileError,
     /// We could not tell.
     NotJudged,
@@ -64,20 +58,16 @@ impl Verdict {
 /// One run on one input.
 #[derive(Clone, Debug)]
 pub struct Trial {
-    /// The input.
     pub input: Input,
-    /// Its sides.
     pub size: Size,
     /// The right output, unless the reference is too slow for this input.
     pub expected: Option<String>,
-    /// What the program did.
     pub outcome: Outcome,
     /// `None` if the output only has to have the words of the expected one.
     pub(crate) ruling: Option<Ruling>,
 }
 
 impl Trial {
-    /// The verdict on this run.
     pub fn verdict(&self) -> Verdict {
         let is_printed =
             |expected: &str| self.outcome.tokens().eq(expected.split_ascii_whitespace());

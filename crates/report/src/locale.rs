@@ -9,10 +9,8 @@ use meltgrid_judge::{Argument, Diagnosis, Message, message};
 /// A language of the reports.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Locale {
-    /// `en`
     #[default]
     English,
-    /// `ko`
     Korean,
 }
 

@@ -5,57 +5,30 @@ use std::path::PathBuf;
 
 use crate::tool::catalogue::how_to_get;
 
-/// Only [`Compile`](Self::Compile) is the program's fault. One
-/// that runs and fails is an `Outcome`.
+/// Only [`Compile`](Self::Compile) is the program's fault. One that runs and fails is an `Outcome`.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The source file could not be read.
     #[error("cannot read {}: {cause}", path.display())]
-    Source {
-        /// The file.
-        path: PathBuf,
-        /// What went wrong.
-        cause: io::Error,
-    },
+    Source { path: PathBuf, cause: io::Error },
     /// A compiler or an interpreter could not be started.
     #[error(
         "cannot start `{tool}`: {cause}; install it, or set {variable} to one that works\n{}",
         how_to_get(variable, std::env::consts::OS)
     )]
-    MissingTool {
-        /// The command that was tried.
-        tool: String,
-        /// The environment variable that overrides it.
-        variable: &'static str,
-        /// What went wrong.
-        cause: String,
-    },
+    MissingTool { tool: String, variable: &'static str, cause: String },
     /// A compiler or an interpreter is there, but failed for a reason that is not the program's.
     #[error("{tool} could not do its work: {cause}")]
-    ToolFailed {
-        /// The tool.
-        tool: String,
-        /// What went wrong.
-        cause: String,
-    },
+    ToolFailed { tool: String, cause: String },
     /// The machine got in the way of a run, as described, so the run shows nothing.
     #[error("a run was disturbed: {0}")]
     Disturbed(String),
-    /// The compiler refused the source.
     #[error("the program does not compile:\n{0}")]
     Compile(String),
-    /// The program could not be started.
     #[error("cannot start `{command}`: {cause}")]
-    Start {
-        /// The command.
-        command: String,
-        /// What went wrong.
-        cause: String,
-    },
+    Start { command: String, cause: String },
     /// This process was started as a supervisor, but went on with its own work.
     #[error("`main` must begin with `meltgrid_runner::serve_if_supervisor()`")]
     NotServing,
-    /// Ctrl-C or its like was pressed.
     #[error("interrupted")]
     Interrupted,
     /// A temporary file or the supervisor failed.

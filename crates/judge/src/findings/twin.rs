@@ -18,11 +18,9 @@ const MOST_SLOW_TRIES: usize = 12;
 /// An input on which the program is right, though it differs from a failing one by a single edit.
 #[derive(Clone, Debug)]
 pub struct Twin {
-    /// The input.
     pub input: Input,
     /// The right answer, which the program gave.
     pub answer: String,
-    /// The words for how it differs.
     pub difference: Message,
 }
 

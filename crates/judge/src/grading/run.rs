@@ -18,7 +18,6 @@ const MOST_BRIEF_TIME_OUTS: usize = 12;
 /// the extra time is measured again on its own.
 const SHARING_ALLOWANCE: f64 = 1.5;
 
-/// How a program did on a test set.
 #[derive(Clone, Debug)]
 pub struct Grade {
     /// The verdict on each test; `None` if it was not run to its end, after earlier time-outs.

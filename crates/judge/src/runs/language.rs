@@ -8,21 +8,13 @@ use crate::Limits;
 /// A language, or a way to run one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
-    /// C, by `CC` or `cc`.
     C,
-    /// C++, by `CXX` or `c++`.
     Cpp,
-    /// Java, by `JAVAC` and `JAVA`, or `javac` and `java`.
     Java,
-    /// Python, by `PYTHON` or `python3`.
     Python,
-    /// Python, by `PYPY` or `pypy3`.
     PyPy,
-    /// JavaScript, by `NODE` or `node`.
     JavaScript,
-    /// Rust, by `RUSTC` or `rustc`.
     Rust,
-    /// Kotlin, by `KOTLINC` and `JAVA`, or `kotlinc` and `java`.
     Kotlin,
 }
 
@@ -31,15 +23,11 @@ pub enum Language {
 pub enum Runtime {
     /// C or C++.
     C,
-    /// Rust.
     Rust,
     /// Java or Kotlin.
     Jvm,
-    /// Python's usual interpreter.
     CPython,
-    /// PyPy.
     PyPy,
-    /// Node.
     Node,
 }
 
@@ -81,7 +69,6 @@ impl Language {
         LANGUAGES.iter().map(|row| row.language)
     }
 
-    /// The names of all languages.
     pub fn names() -> impl Iterator<Item = &'static str> {
         LANGUAGES.iter().map(|row| row.names[0])
     }
@@ -100,7 +87,6 @@ impl Language {
         }
     }
 
-    /// What runs its programs.
     pub fn runtime(self) -> Runtime {
         self.row().runtime
     }

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 pub struct Limits {
     /// Processor time, over all its threads and processes.
     pub time: Duration,
-    /// Resident memory, in megabytes.
     pub memory_mb: u64,
     /// The bytes that it may print.
     pub output_bytes: usize,
@@ -39,14 +38,12 @@ impl Limits {
     }
 }
 
-/// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// It exited with status 0, within its limits.
     Finished,
     /// It used too much processor time, or waited too long.
     OutOfTime,
-    /// It used too much memory.
     OutOfMemory,
     /// Its calls went deeper than the host allows, where that is less than a judge would.
     OutOfStack,
@@ -56,10 +53,8 @@ pub enum Ending {
     Crashed(String),
 }
 
-/// What a run did.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Outcome {
-    /// How it ended.
     pub ending: Ending,
     /// Its standard output. A byte that is not UTF-8 is spelt out, as in `\xB0`.
     pub stdout: String,

@@ -89,6 +89,5 @@ pub fn exposes(family: FamilyFacts) -> Message {
 
 /// What to do about a known mistake.
 pub fn advice(facts: &Facts, mistake: &KnownMistake) -> Message {
-    let key = format!("{}-{}", facts.name, mistake.name);
-    message!("mistake", key = key, english = mistake.explanation)
+    message!("mistake", key = format!("{}-{}", facts.name, mistake.name))
 }

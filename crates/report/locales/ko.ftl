@@ -663,7 +663,7 @@ mistake =
         [cheese-melts-in-place] 방금 녹은 치즈를 같은 시간에 공기로 세고 있습니다. 그 시간에 녹을 칸을 먼저 모은 뒤에 없애세요.
         [cheese-one-side] 한 면만 공기에 닿아도 녹이고 있습니다. 두 면 이상이 닿아야 녹습니다.
         [cheese-holes-never-open] 열린 구멍이 바깥 공기가 되지 않습니다. 매 시간 바깥 공기를 다시 찾으세요.
-       *[other] { $english }
+       *[other] { $key }
     }
 exposes =
     { $key ->

@@ -16,7 +16,7 @@ fn keys(file: &str) -> BTreeMap<&str, BTreeSet<String>> {
         let tree = format!("{:?}", message.value);
         let names = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
         let names = names.map(|rest| rest.split('"').next().unwrap().to_owned());
-        // Only Korean looks a mistake or a family up by its key.
+        // Only Korean looks up what a family exposes by its key.
         Some((message.id.name, names.filter(|name| name != "key").collect()))
     });
     keys.collect()
@@ -30,7 +30,7 @@ fn both_have_the_same_keys_and_variables() {
 }
 
 #[test]
-fn every_mistake_and_family_has_its_korean() {
+fn every_mistake_and_family_has_its_words_in_both() {
     fn keys<P: Puzzle>() -> impl Iterator<Item = (&'static str, String)> {
         let mistakes = P::MISTAKES.iter().map(|mistake| ("mistake", mistake.name));
         let families = P::FAMILIES.iter().map(|family| ("exposes", family.name));
@@ -43,8 +43,8 @@ fn every_mistake_and_family_has_its_korean() {
         keys::<Swans>().chain(keys::<Icebergs>()).chain(keys::<Cheeses>()).chain(shapes)
     {
         let message = message!(table, key = key.as_str(), english = "in English");
-        assert_eq!(message.text(Locale::English), "in English");
-        assert_ne!(message.text(Locale::Korean), "in English", "{key}");
+        assert_ne!(message.text(Locale::English), key);
+        assert!(!message.text(Locale::Korean).is_ascii(), "{key}");
         if table == "exposes" {
             let about = message!("family", key = key.as_str());
             assert!(

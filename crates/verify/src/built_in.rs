@@ -156,7 +156,6 @@ impl<P: Puzzle> Task for BuiltIn<P> {
     fn mistakes(&self) -> Vec<KnownMistake> {
         let known = P::MISTAKES.iter().map(|mistake| KnownMistake {
             name: mistake.name,
-            explanation: mistake.explanation,
             witness: P::Grid::of_sketch(mistake.sketch).into(),
             flaws: mistake.flaws,
             model: Arc::new(|input, flaws| (mistake.run)(input.get(), flaws)),

@@ -15,8 +15,6 @@ use crate::task::{Behaviour, Flaws};
 pub struct Mistake<G> {
     /// Its name in reports.
     pub name: &'static str,
-    /// What goes wrong and how to mend it, for the program's author.
-    pub explanation: &'static str,
     /// A tiny input on which it shows.
     pub(crate) sketch: &'static str,
     pub(crate) flaws: Flaws,
@@ -24,6 +22,15 @@ pub struct Mistake<G> {
 }
 
 impl<G> Mistake<G> {
+    pub(crate) const fn new(
+        name: &'static str,
+        sketch: &'static str,
+        flaws: Flaws,
+        run: fn(&G, Flaws) -> Behaviour,
+    ) -> Self {
+        Self { name, sketch, flaws, run }
+    }
+
     /// What a program with this mistake, and no other, does. The simulation is naive.
     pub fn behaviour(&self, grid: &G) -> Behaviour {
         (self.run)(grid, self.flaws)

@@ -6,44 +6,14 @@ use crate::cases::shapes;
 use crate::task::Flaws;
 use crate::{Behaviour, Mistake};
 
+/// Each is explained in the texts of `meltgrid-report`, under `mistake`.
+#[rustfmt::skip]
 pub const ALL: &[Mistake<Cheese>] = &[
-    Mistake {
-        name: "holes-are-air",
-        explanation: "Enclosed holes melt cheese here, but only air that connects to the border does: \
-                      flood from a corner to find it.",
-        sketch: "0 1 0/1 0 1/1 1 1",
-        flaws: Flaws::only(Flaw::AiryHoles as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "leaks-diagonally",
-        explanation: "Air slips between cells that touch at a corner: flood in four directions, not eight.",
-        sketch: "0 1 0/1 0 1/1 1 1",
-        flaws: Flaws::only(Flaw::Diagonal as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "melts-in-place",
-        explanation: "Cheese that melted this hour already counts as air this hour: \
-                      collect the hour's cells first, and remove them afterwards.",
-        sketch: "0 0 0/0 1 0/1 1 1",
-        flaws: Flaws::only(Flaw::InPlace as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "one-side",
-        explanation: "One side on air melts cheese here, but it takes two or more.",
-        sketch: "0 0 0/0 1 0/1 1 1",
-        flaws: Flaws::only(Flaw::OneSide as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "holes-never-open",
-        explanation: "A hole stays closed after its wall has melted: let the air spread again every hour.",
-        sketch: "0 1 0 1/1 0 1 1/0 1 1 1",
-        flaws: Flaws::only(Flaw::ClosedHoles as u8),
-        run: simulate,
-    },
+    Mistake::new("holes-are-air", "0 1 0/1 0 1/1 1 1", Flaws::only(Flaw::AiryHoles as u8), simulate),
+    Mistake::new("leaks-diagonally", "0 1 0/1 0 1/1 1 1", Flaws::only(Flaw::Diagonal as u8), simulate),
+    Mistake::new("melts-in-place", "0 0 0/0 1 0/1 1 1", Flaws::only(Flaw::InPlace as u8), simulate),
+    Mistake::new("one-side", "0 0 0/0 1 0/1 1 1", Flaws::only(Flaw::OneSide as u8), simulate),
+    Mistake::new("holes-never-open", "0 1 0 1/1 0 1 1/0 1 1 1", Flaws::only(Flaw::ClosedHoles as u8), simulate),
 ];
 
 enum Flaw {

@@ -6,69 +6,17 @@ use crate::cases::shapes;
 use crate::task::Flaws;
 use crate::{Behaviour, Mistake};
 
+/// Each is explained in the texts of `meltgrid-report`, under `mistake`.
+#[rustfmt::skip]
 pub const ALL: &[Mistake<Iceberg>] = &[
-    Mistake {
-        name: "never-stops",
-        explanation: "The loop has no exit for an iceberg that melts away in one piece: \
-                      when no ice is left, print 0.",
-        sketch: "1",
-        flaws: Flaws::only(Flaw::NoExit as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "prints-melt-year",
-        explanation: "The program prints the year in which the ice vanished, \
-                      but an iceberg that never splits has the answer 0.",
-        sketch: "1",
-        flaws: Flaws::only(Flaw::MeltYear as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "melts-in-place",
-        explanation: "A cell that reached 0 this year already counts as sea this year: \
-                      count all wet sides first, and lower the heights afterwards.",
-        sketch: "4 1 4",
-        flaws: Flaws::only(Flaw::InPlace as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "negative-is-not-sea",
-        explanation: "Heights drop below 0 and then fail the test for sea: stop them at 0.",
-        sketch: "1 5/5 3",
-        flaws: Flaws::only(Flaw::Negative as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "one-per-year",
-        explanation: "A height drops by 1 a year, but it should drop by its number of wet sides.",
-        sketch: "2 1 2",
-        flaws: Flaws::only(Flaw::ByOne as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "joins-diagonally",
-        explanation: "Ice that touches only at a corner is in two pieces: \
-                      search in four directions, not eight.",
-        sketch: "0 4/4 1",
-        flaws: Flaws::only(Flaw::Diagonal as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "exactly-two",
-        explanation: "The program looks for exactly two pieces, \
-                      but an iceberg can split into three or more at once.",
-        sketch: "0 4 0/4 1 4",
-        flaws: Flaws::only(Flaw::ExactlyTwo as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "lakes-melt-nothing",
-        explanation: "Only the outer sea melts ice here, but every 0 is sea, \
-                      even in a lake that the ice encloses.",
-        sketch: "0 2 2/2 0 2/2 2 2",
-        flaws: Flaws::only(Flaw::OuterSea as u8),
-        run: simulate,
-    },
+    Mistake::new("never-stops", "1", Flaws::only(Flaw::NoExit as u8), simulate),
+    Mistake::new("prints-melt-year", "1", Flaws::only(Flaw::MeltYear as u8), simulate),
+    Mistake::new("melts-in-place", "4 1 4", Flaws::only(Flaw::InPlace as u8), simulate),
+    Mistake::new("negative-is-not-sea", "1 5/5 3", Flaws::only(Flaw::Negative as u8), simulate),
+    Mistake::new("one-per-year", "2 1 2", Flaws::only(Flaw::ByOne as u8), simulate),
+    Mistake::new("joins-diagonally", "0 4/4 1", Flaws::only(Flaw::Diagonal as u8), simulate),
+    Mistake::new("exactly-two", "0 4 0/4 1 4", Flaws::only(Flaw::ExactlyTwo as u8), simulate),
+    Mistake::new("lakes-melt-nothing", "0 2 2/2 0 2/2 2 2", Flaws::only(Flaw::OuterSea as u8), simulate),
 ];
 
 enum Flaw {

@@ -8,47 +8,14 @@ use crate::cases::shapes;
 use crate::task::Flaws;
 use crate::{Behaviour, Mistake};
 
+/// Each is explained in the texts of `meltgrid-report`, under `mistake`.
+#[rustfmt::skip]
 pub const ALL: &[Mistake<Lake>] = &[
-    Mistake {
-        name: "melts-before-checking",
-        explanation: "The program melts before it first looks, so it never answers 0: \
-                      check whether the swans have met before the first day.",
-        sketch: "LL",
-        flaws: Flaws::only(Flaw::MeltsFirst as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "swans-melt-nothing",
-        explanation: "A swan's cell is water too, and melts the ice beside it: \
-                      treat `L` like `.` when melting.",
-        sketch: "LXX.L",
-        flaws: Flaws::only(Flaw::DrySwans as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "joins-diagonally",
-        explanation: "Waters that touch only at a corner are not joined: \
-                      swans move in four directions, not eight.",
-        sketch: "XL/LX",
-        flaws: Flaws::only(Flaw::Diagonal as u8),
-        run: simulate,
-    },
-    Mistake {
-        name: "halves-the-ice",
-        explanation: "The program halves the total ice on a path, but all stretches of ice melt \
-                      at once: only the cell that melts last counts.",
-        sketch: "LXX.XXL",
-        flaws: Flaws::NONE,
-        run: |lake, _| half_the_ice(lake),
-    },
-    Mistake {
-        name: "melts-in-place",
-        explanation: "Ice that melted today goes on to melt more ice today: \
-                      collect the day's cells first, and change them afterwards.",
-        sketch: "LXXXL",
-        flaws: Flaws::only(Flaw::InPlace as u8),
-        run: simulate,
-    },
+    Mistake::new("melts-before-checking", "LL", Flaws::only(Flaw::MeltsFirst as u8), simulate),
+    Mistake::new("swans-melt-nothing", "LXX.L", Flaws::only(Flaw::DrySwans as u8), simulate),
+    Mistake::new("joins-diagonally", "XL/LX", Flaws::only(Flaw::Diagonal as u8), simulate),
+    Mistake::new("halves-the-ice", "LXX.XXL", Flaws::NONE, half_the_ice),
+    Mistake::new("melts-in-place", "LXXXL", Flaws::only(Flaw::InPlace as u8), simulate),
 ];
 
 enum Flaw {
@@ -81,7 +48,7 @@ fn simulate(lake: &Lake, flaws: Flaws) -> Behaviour {
     Behaviour::Hangs
 }
 
-fn half_the_ice(lake: &Lake) -> Behaviour {
+fn half_the_ice(lake: &Lake, _: Flaws) -> Behaviour {
     let [first, second] = lake.swans();
     let mut least_ice = Cells::filled(lake.size(), u32::MAX);
     least_ice[first] = 0;

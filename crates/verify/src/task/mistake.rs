@@ -16,8 +16,6 @@ pub enum Behaviour {
 #[derive(Clone)]
 pub struct KnownMistake {
     pub name: &'static str,
-    /// What goes wrong and how to mend it, for the program's author.
-    pub explanation: &'static str,
     /// A tiny input on which it shows.
     pub witness: Input,
     pub flaws: Flaws,

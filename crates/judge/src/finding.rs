@@ -1,5 +1,7 @@
 //! What the runs showed about a program.
 
+use strum::IntoStaticStr;
+
 use crate::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +23,8 @@ impl Finding {
 }
 
 /// The sorts of finding, the most useful first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     ReadsFile,
     DeepRecursion,
@@ -52,25 +55,7 @@ pub enum Kind {
 impl Kind {
     /// Its name in JSON, such as `out-of-bounds`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::ReadsFile => "reads-file",
-            Self::DeepRecursion => "deep-recursion",
-            Self::Exception => "exception",
-            Self::Uninitialised => "uninitialised",
-            Self::OutOfBounds => "out-of-bounds",
-            Self::UndefinedBehaviour => "undefined-behaviour",
-            Self::Unstable => "unstable",
-            Self::EndlessLoop => "endless-loop",
-            Self::SlowAlgorithm => "slow-algorithm",
-            Self::SlowLanguage => "slow-language",
-            Self::NoOutput => "no-output",
-            Self::RepeatsAnswer => "repeats-answer",
-            Self::DebugPrints => "debug-prints",
-            Self::IgnoresInput => "ignores-input",
-            Self::OffByConstant => "off-by-constant",
-            Self::OnlyWhen => "only-when",
-            Self::NotPortable => "not-portable",
-        }
+        self.into()
     }
 }
 

@@ -3,6 +3,7 @@
 use meltgrid_grid::Size;
 use meltgrid_verify::task::Input;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::comparison::Ruling;
 use crate::{Ending, Outcome};
@@ -12,7 +13,8 @@ pub const SMALL_AREA: usize = 400;
 pub const TINY_AREA: usize = 100;
 
 /// What a judge would say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// Nothing was found wrong.
@@ -42,16 +44,7 @@ impl Verdict {
 
     /// Its name in JSON, such as `wrong-answer`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::OutputLimit => "output-limit",
-            Self::CompileError => "compile-error",
-            Self::NotJudged => "not-judged",
-        }
+        self.into()
     }
 }
 

@@ -24,6 +24,10 @@ const PAGE_HOST: &str = "export interface PageHost {
     progress(text: Text): unknown;
 }";
 
+#[wasm_bindgen(typescript_custom_section)]
+const RUN_ENDING: &str = r#"export type RunEnding =
+    "finished" | "out-of-time" | "out-of-memory" | "out-of-stack" | "out-of-output" | { crashed: string };"#;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "PageHost")]
@@ -55,7 +59,8 @@ pub struct RunRequest {
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct RunOutcome {
-    ending: RunEnding,
+    #[tsify(type = "RunEnding")]
+    ending: Ending,
     stdout: String,
     stderr: String,
     milliseconds: f64,
@@ -63,17 +68,6 @@ pub struct RunOutcome {
     grown_bytes: f64,
     #[tsify(optional)]
     doubt: Option<Doubt>,
-}
-
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum RunEnding {
-    Finished,
-    OutOfTime,
-    OutOfMemory,
-    OutOfStack,
-    OutOfOutput,
-    Crashed(String),
 }
 
 pub(crate) struct Browser {
@@ -135,15 +129,7 @@ impl Browser {
         };
         let reply = self.page.ask_to_run(request.into_ts().map_err(JsError::from)?).await?;
         let reply: RunOutcome = Ts::new_unchecked(reply).to_rust().map_err(JsError::from)?;
-        let ending = match reply.ending {
-            RunEnding::Finished => Ending::Finished,
-            RunEnding::OutOfTime => Ending::OutOfTime,
-            RunEnding::OutOfMemory => Ending::OutOfMemory,
-            RunEnding::OutOfStack => Ending::OutOfStack,
-            RunEnding::OutOfOutput => Ending::OutOfOutput,
-            RunEnding::Crashed(how) => Ending::Crashed(how),
-        };
-        let mut outcome = Outcome::new(ending, reply.stdout);
+        let mut outcome = Outcome::new(reply.ending, reply.stdout);
         outcome.stderr = reply.stderr;
         outcome.time = Duration::try_from_secs_f64(reply.milliseconds / 1e3).unwrap_or_default();
         outcome.memory_bytes = reply.grown_bytes as u64;

@@ -2,13 +2,13 @@
 
 use crate::files::Files;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
-    /// `NAME.in` and `NAME.out`.
+    /// NAME.in and NAME.out
     Plain,
-    /// A problem package in format 2025-09, for BAPCtools.
+    /// A problem package in format 2025-09, for BAPCtools
     Icpc,
-    /// A problem package in the legacy format, for problemtools.
+    /// A problem package in the legacy format, for problemtools
     Legacy,
 }
 

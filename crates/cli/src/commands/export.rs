@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use meltgrid_grid::printable;
 use meltgrid_judge::Settings;
 use meltgrid_judge::grading::Test;
@@ -17,8 +17,9 @@ use crate::puzzles::Puzzle;
 use crate::status::Status;
 use crate::terminal::{self, say};
 use meltgrid_classroom::class::Class;
+use meltgrid_classroom::files;
 use meltgrid_classroom::grading::{Grader, further_tests};
-use meltgrid_classroom::{files, package};
+use meltgrid_classroom::package::{self, Format};
 
 /// Write a test set; for swans, iceberg and cheese, with a checked proof of every answer
 #[derive(Args)]
@@ -47,16 +48,6 @@ pub struct Export {
     budget: Duration,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    /// NAME.in and NAME.out
-    Plain,
-    /// A problem package in format 2025-09, for BAPCtools
-    Icpc,
-    /// A problem package in the legacy format, for problemtools
-    Legacy,
-}
-
 impl Export {
     pub fn run(&self) -> Result<Status> {
         let task = self.puzzle.open_to_judge(None)?;
@@ -74,13 +65,8 @@ impl Export {
             );
         }
 
-        let format = match self.format {
-            Format::Plain => package::Format::Plain,
-            Format::Icpc => package::Format::Icpc,
-            Format::Legacy => package::Format::Legacy,
-        };
         let count = tests.len();
-        files::write_folder(&self.folder, &package::files(facts, format, tests)?)?;
+        files::write_folder(&self.folder, &package::files(facts, self.format, tests)?)?;
         say!("wrote {count} cases to {}", shown(&self.folder))?;
 
         let folder = self.folder.canonicalize()?;

@@ -39,6 +39,7 @@ impl Limits {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ending {
     /// It exited with status 0, within its limits.
     Finished,

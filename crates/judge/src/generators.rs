@@ -1,6 +1,5 @@
 //! Inputs from a puzzle's own generators.
 
-use std::cell::RefCell;
 use std::ops::Range;
 use std::path::Path;
 
@@ -20,7 +19,6 @@ pub async fn generated(session: &Session<'_>, seed: u64, rounds: Range<u64>) -> 
     let mut limits = session.settings.helper_limits;
     limits.output_bytes += facts.output_room(facts.longest_sides);
 
-    let made = RefCell::new(Vec::new());
     let run = async |(round, index): (u64, usize)| {
         let seed = Dice::new(seed, round).seed() % SEED_LIMIT;
         let outcome = session.host.run_generator(index, seed, limits).await?;
@@ -29,8 +27,7 @@ pub async fn generated(session: &Session<'_>, seed: u64, rounds: Range<u64>) -> 
         let kind = match printed.map(|text| parse(session.task, text)) {
             Some(Ok(input)) => {
                 let origin = Origin::named(format!("{}-{seed}", stem(&paths[index])), input.size());
-                made.borrow_mut().push(((round, index), Case::made(origin, input)));
-                return Ok(None::<()>);
+                return Ok(Case::made(origin, input));
             }
             Some(Err(why)) => FaultKind::GeneratorPrintsNoInput { name, why },
             None => FaultKind::GeneratorFails { name },
@@ -38,11 +35,7 @@ pub async fn generated(session: &Session<'_>, seed: u64, rounds: Range<u64>) -> 
         Err(HelperFault { kind, input: None, outcome }.into())
     };
     let jobs = rounds.flat_map(|round| (0..paths.len()).map(move |index| (round, index)));
-    session.until_found(jobs, run).await?;
-
-    let mut made = made.into_inner();
-    made.sort_by_key(|&(job, _)| job);
-    Ok(made.into_iter().map(|(_, case)| case).collect())
+    session.each(jobs, run).await
 }
 
 /// Reads an input that a program printed. The error gives the place and the cause.

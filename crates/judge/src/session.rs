@@ -1,6 +1,7 @@
 //! Asks the host for runs, one or several at a time.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use futures_util::future::{join, join_all};
@@ -156,6 +157,22 @@ impl<'a> Session<'a> {
             None => None,
         };
         Ok(Trial { size: input.size(), input, expected, outcome, ruling })
+    }
+
+    /// Does all jobs, several at a time, and returns their results in order.
+    pub async fn each<Job, Done>(
+        &self,
+        jobs: impl Iterator<Item = Job>,
+        work: impl AsyncFn(Job) -> Judged<Done>,
+    ) -> Judged<Vec<Done>> {
+        let results = RefCell::new(BTreeMap::new());
+        let attempt = async |(index, job)| {
+            let done = work(job).await?;
+            results.borrow_mut().insert(index, done);
+            Ok(None::<()>)
+        };
+        self.until_found(jobs.enumerate(), attempt).await?;
+        Ok(results.into_inner().into_values().collect())
     }
 
     pub async fn until_found<Job, Found>(

@@ -131,14 +131,15 @@ impl Host for Machine {
         let checker = self.checker.clone().expect("the judge asks only for what was built");
         self.pool.execute(move |runner| {
             let files = Vec::from_iter(NAMES.into_iter().zip(files.iter().map(String::as_bytes)));
-            runner.run_with(&checker, &NAMES, &files, limits)
+            runner.run_with(&checker, &NAMES, &files, b"", limits)
         })
     }
 
     fn run_generator(&self, index: usize, seed: u64, limits: Limits) -> Pending<'_, Outcome> {
         let generator = self.generators[index].clone();
-        self.pool
-            .execute(move |runner| runner.run_with(&generator, &[&seed.to_string()], &[], limits))
+        self.pool.execute(move |runner| {
+            runner.run_with(&generator, &[&seed.to_string()], &[], b"", limits)
+        })
     }
 
     fn warm_up(&self, role: Role) -> Pending<'_, bool> {

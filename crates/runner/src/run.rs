@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
 
 use crate::request::Request;
 use crate::{Error, Limits, Outcome, Program, Runner};
@@ -16,32 +15,23 @@ impl Runner {
         input: &[u8],
         limits: Limits,
     ) -> Result<Outcome, Error> {
-        let work = self.work_folder()?;
-        self.run_in(work, program, &[], input, limits)
+        self.run_with(program, &[], &[], input, limits)
     }
 
-    /// Runs a built program with further arguments and no input. Each of the `files`, a name and its bytes, is
-    /// put into the folder in which it starts.
+    /// Runs it with further arguments. Each of the `files`, a name and its bytes, is put into the folder in
+    /// which a built program starts.
     pub fn run_with(
         &mut self,
         program: &Program,
         arguments: &[&str],
         files: &[(&str, &[u8])],
-        limits: Limits,
-    ) -> Result<Outcome, Error> {
-        let work = self.work_folder()?;
-        files.iter().try_for_each(|(name, bytes)| fs::write(work.join(name), bytes))?;
-        self.run_in(work, program, arguments, b"", limits)
-    }
-
-    fn run_in(
-        &mut self,
-        work: PathBuf,
-        program: &Program,
-        arguments: &[&str],
         input: &[u8],
         limits: Limits,
     ) -> Result<Outcome, Error> {
+        let work = self.work_folder()?;
+        for (name, bytes) in files {
+            fs::write(work.join(name), bytes)?;
+        }
         let request = Request {
             command: program
                 .command_line(limits)

@@ -1,6 +1,5 @@
 //! Inputs with their answers, made once for many programs.
 
-use std::cell::RefCell;
 use std::collections::HashSet;
 
 use meltgrid_grid::Size;
@@ -80,18 +79,11 @@ pub fn test_set<'a>(
 }
 
 async fn answer_all(session: &Session<'_>, cases: Vec<Case>) -> Judged<Vec<(Origin, Answered)>> {
-    let results = RefCell::new(Vec::new());
-    let work = async |(index, case): (usize, Case)| {
-        let origin = case.origin.clone();
-        let answered = answer(session, case).await?;
-        results.borrow_mut().push((index, (origin, answered)));
-        session.host.progress(Progress::Searching(results.borrow().len() as u64));
-        Ok(None::<()>)
+    let work = async |(index, case): (u64, Case)| {
+        session.host.progress(Progress::Searching(index));
+        Ok((case.origin.clone(), answer(session, case).await?))
     };
-    session.until_found(cases.into_iter().enumerate(), work).await?;
-    let mut results = results.into_inner();
-    results.sort_by_key(|&(index, _)| index);
-    Ok(results.into_iter().map(|(_, result)| result).collect())
+    session.each((0..).zip(cases), work).await
 }
 
 /// An answer from a reference must be the same in two runs of it.

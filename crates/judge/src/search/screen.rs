@@ -4,7 +4,6 @@
 //! so is one case of every round that did pass. If a fresh run and a warm one ever differ, the round
 //! counts for nothing and that program is not run warm again.
 
-use std::cell::RefCell;
 use std::time::Duration;
 
 use meltgrid_verify::task::answers::expected;
@@ -66,43 +65,34 @@ impl Search<'_> {
         }
         let in_time = |_: &usize| session.host.elapsed() < deadline;
         let all = Vec::from_iter(inputs.iter().map(|(_, input)| input));
-        let (verdicts, valid) =
-            (self.warm.outcomes(Role::Validator, &all).await?, RefCell::new(Vec::new()));
-        let validate = async |at: usize| -> Judged<Option<()>> {
+        let verdicts = self.warm.outcomes(Role::Validator, &all).await?;
+        let if_valid = async |at: usize| {
             if verdicts[at].as_ref().is_some_and(allows) {
                 helpers.count_as_allowed();
-            } else if helpers
-                .admit(Case::made(inputs[at].0.clone(), all[at].clone()))
-                .await?
-                .is_none()
-            {
-                return Ok(None);
+                return Ok(Some(at));
             }
-            valid.borrow_mut().push(at);
-            Ok(None)
+            let case = Case::made(inputs[at].0.clone(), all[at].clone());
+            Ok(helpers.admit(case).await?.map(|_| at))
         };
-        session.until_found((0..all.len()).take_while(in_time), validate).await?;
+        let valid = session.each((0..all.len()).take_while(in_time), if_valid).await?;
+        let mut valid = Vec::from_iter(valid.into_iter().flatten());
 
-        let mut valid = valid.into_inner();
-        valid.sort_unstable();
-        let outcomes = self
-            .warm
-            .outcomes(Role::Reference, &Vec::from_iter(valid.iter().map(|&at| all[at])))
-            .await?;
-        let answers = RefCell::new(vec![None; all.len()]);
+        let valid_inputs = Vec::from_iter(valid.iter().map(|&at| all[at]));
+        let outcomes = self.warm.outcomes(Role::Reference, &valid_inputs).await?;
+        let mut answers = vec![None; all.len()];
         for (&at, outcome) in valid.iter().zip(outcomes) {
             let finished =
                 outcome.filter(|it| it.ending == Ending::Finished && it.tokens().next().is_some());
-            answers.borrow_mut()[at] = finished.map(|outcome| outcome.stdout.trim().to_owned());
+            answers[at] = finished.map(|outcome| outcome.stdout.trim().to_owned());
         }
-        valid.retain(|&at| answers.borrow()[at].is_none());
-        let ask = async |at: usize| -> Judged<Option<()>> {
-            let answer = helpers.answer(all[at]).await?;
-            answers.borrow_mut()[at] = answer;
-            Ok(None)
-        };
-        session.until_found(valid.into_iter().take_while(in_time), ask).await?;
-        Ok(answers.into_inner())
+
+        // Whatever a warm run did not answer gets a fresh one.
+        valid.retain(|&at| answers[at].is_none());
+        let ask = async |at: usize| Ok((at, helpers.answer(all[at]).await?));
+        for (at, answer) in session.each(valid.into_iter().take_while(in_time), ask).await? {
+            answers[at] = answer;
+        }
+        Ok(answers)
     }
 
     /// Runs the program on the cases. Those that need a process each are run in order, until the deadline.

@@ -125,7 +125,8 @@ impl<'a> Helpers<'a> {
 
     /// Fails if the validator has allowed too few generated inputs to say anything by.
     pub fn check_validator(&self) -> Judged<()> {
-        let (tried, refused) = (self.generated.get(), self.refused.get());
+        let tried = self.generated.get();
+        let refused = self.refused.get();
         match self.last_refusal.borrow().clone() {
             Some((input, outcome)) if 50 * (tried - refused) < tried => Err(HelperFault::new(
                 FaultKind::ValidatorRefusesNearlyAll { refused, tried },

@@ -46,7 +46,8 @@ pub async fn investigate(
     Found { origin, trial: mut original, is_repeated }: Found,
     start: Duration,
 ) -> Judged<(Failure, Vec<Finding>)> {
-    let (host, examining_time) = (session.host, session.settings.examining_time);
+    let host = session.host;
+    let examining_time = session.settings.examining_time;
     session.settle_answer(&mut original).await?;
     let is_hang = original.verdict() == Verdict::TimeLimit && is_small(original.size);
     let deadline = Some(start + examining_time + MORE_FOR_A_HANG)
@@ -82,12 +83,13 @@ pub async fn investigate(
             let (confirmed, results) =
                 try_join(session.run(trial.input.clone()), examining).await?;
             if confirmed.verdict() == Verdict::TimeLimit {
-                (trial.outcome, examined) = (confirmed.outcome, Some(results));
+                trial.outcome = confirmed.outcome;
+                examined = Some(results);
             } else {
                 let is_slow = confirmed.outcome.time
                     > session.settings.limits.time / 20 + session.pace.quickest();
-                (trial, reduction) =
-                    (original, if is_slow { Reduction::Costly } else { Reduction::Stuck });
+                trial = original;
+                reduction = if is_slow { Reduction::Costly } else { Reduction::Stuck };
             }
         }
     }
@@ -106,7 +108,8 @@ async fn conclude(
     Examined { diagnosis, findings, twin, smaller }: Examined,
 ) -> Judged<(Failure, Vec<Finding>)> {
     if let Some(smaller) = smaller {
-        (trial, reduction) = (smaller, Reduction::Outgrown);
+        trial = smaller;
+        reduction = Reduction::Outgrown;
         session.settle_answer(&mut trial).await?;
     }
     let stderr = &trial.outcome.stderr;

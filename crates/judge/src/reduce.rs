@@ -43,7 +43,8 @@ pub async fn reduce(
     original: Trial,
     budget: Duration,
 ) -> Judged<(Trial, Reduction)> {
-    let (deadline, verdict) = (session.host.elapsed() + budget, original.verdict());
+    let deadline = session.host.elapsed() + budget;
+    let verdict = original.verdict();
     let start_up = session.pace.slowest();
     let timed_out = verdict == Verdict::TimeLimit;
     let shrinker_of =
@@ -87,7 +88,8 @@ pub async fn reduce(
                 return Box::pin(reduce(session, trial, budget)).await;
             }
             _ => {
-                let (area, failing) = (trial.size.area(), best.size.area());
+                let area = trial.size.area();
+                let failing = best.size.area();
                 is_sudden |= area < failing && 3 * area >= failing;
             }
         }
@@ -111,7 +113,8 @@ async fn leap(session: &Session<'_>, failure: &Trial, deadline: Duration) -> Jud
         Some(Runtime::Jvm) => LEAPS[1],
         _ => LEAPS[2],
     };
-    let (draft, mut dice) = (editor.form().draft(&failure.input), Dice::new(SEED, 0));
+    let draft = editor.form().draft(&failure.input);
+    let mut dice = Dice::new(SEED, 0);
     let mut random = choice::inputs_of(*task, choice::random_cases(*task, SEED, 3, 6));
     let Size { rows, cols } = draft.cells.size();
     let mut draw = |turn: usize| {

@@ -218,7 +218,8 @@ pub async fn until_found<Job, Found>(
     jobs: impl Iterator<Item = Job>,
     attempt: impl AsyncFn(Job) -> Judged<Option<Found>>,
 ) -> Judged<Vec<Found>> {
-    let (jobs, stop) = (RefCell::new(jobs.enumerate()), Cell::new(false));
+    let jobs = RefCell::new(jobs.enumerate());
+    let stop = Cell::new(false);
     let next = || if stop.get() { None } else { jobs.borrow_mut().next() };
     let work = async |_| {
         while let Some((index, job)) = next() {

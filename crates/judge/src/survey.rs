@@ -75,7 +75,9 @@ impl<'a> Survey<'a> {
         inputs: Box<dyn Iterator<Item = Input> + '_>,
         stops: &dyn Fn(&Trial) -> bool,
     ) -> Judged<bool> {
-        let (host, has_stopped, is_late) = (self.session.host, Cell::new(false), Cell::new(false));
+        let host = self.session.host;
+        let has_stopped = Cell::new(false);
+        let is_late = Cell::new(false);
         let goes_on = |_: &Input| {
             is_late.set(host.elapsed() >= deadline);
             ready(!has_stopped.get() && !is_late.get())

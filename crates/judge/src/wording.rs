@@ -47,8 +47,8 @@ impl Failure {
 
     /// What came in place of an answer; `None` if the program printed one, right or wrong.
     pub fn in_place_of_an_answer(&self, limits: Limits) -> Option<Message> {
-        let (outcome, seconds) =
-            (&self.trial.outcome, |time: Duration| format!("{} s", time.as_millis() as f64 / 1e3));
+        let outcome = &self.trial.outcome;
+        let seconds = |time: Duration| format!("{} s", time.as_millis() as f64 / 1e3);
         Some(match &outcome.ending {
             Ending::OutOfTime if outcome.time < limits.time / 2 => {
                 message!("got-waiting", time = seconds(limits.idle_clock()))
@@ -73,8 +73,8 @@ impl Report {
             Answers::OfASolver => "compared-with-solver",
             Answers::OfAReference => "compared-with-reference",
         };
-        let (text, count) =
-            (message!(key, size = compared.to_string()), self.tally.different_answers());
+        let text = message!(key, size = compared.to_string());
+        let count = self.tally.different_answers();
         Some(match self.tally.answer_range {
             _ if count == 1 => message!("one-answer-tried", coverage = text),
             Some((lowest, highest)) if lowest < highest => {
@@ -144,7 +144,8 @@ impl Report {
     }
 
     fn notes_on_a_pass(&self, settings: &Settings) -> Vec<Message> {
-        let (tally, cases) = (&self.tally, |count: u64| message!("cases", count = count));
+        let tally = &self.tally;
+        let cases = |count: u64| message!("cases", count = count);
         let uncompared = tally.largest_tried.filter(|_| tally.uncompared > 0);
         let excused = tally.excused.iter().map(|(ending, origin)| {
             let key = match ending {

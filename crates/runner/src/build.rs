@@ -38,7 +38,8 @@ impl Build<'_> {
     /// `name` gives a copy's name from its text and the file's own name.
     pub fn save_companions(&self, name: fn(&str, &str) -> String) -> Result<Vec<String>, Error> {
         let save = |(index, path): (usize, &PathBuf)| {
-            let (text, folder) = (read(path)?, format!("part-{index}"));
+            let text = read(path)?;
+            let folder = format!("part-{index}");
             let copy = format!(
                 "{folder}/{}",
                 name(&text, &path.file_name().unwrap_or_default().to_string_lossy())

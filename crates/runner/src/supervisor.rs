@@ -42,7 +42,8 @@ fn serve() -> io::Result<()> {
 
 /// The command holds the pipes' other ends, so they can close only when it is dropped.
 fn start(supervisor: &mut Supervisor, request: &Request) -> io::Result<(Child, [PipeReader; 2])> {
-    let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
+    let (stdout, stdout_end) = io::pipe()?;
+    let (stderr, stderr_end) = io::pipe()?;
     let mut command = Command::new(&request.command[0]);
     command.args(&request.command[1..]).env_clear().envs(request.environment.iter().cloned());
     command.stdin(File::open(&request.input)?).stdout(stdout_end).stderr(stderr_end);
@@ -60,7 +61,9 @@ fn outcome(Execution { stopped, exit, exit_code, meter, outputs }: Execution) ->
         .unwrap_or_else(|| meter.ending(exit))
         .map_err(|cause| Failure::Disturbed(cause.into()))?;
     let mut outcome = Outcome::new(ending, stdout);
-    (outcome.stderr, outcome.exit_code) = (stderr, exit_code);
-    (outcome.time, outcome.memory_bytes) = (meter.time, meter.peak_memory_bytes);
+    outcome.stderr = stderr;
+    outcome.exit_code = exit_code;
+    outcome.time = meter.time;
+    outcome.memory_bytes = meter.peak_memory_bytes;
     Ok(outcome)
 }

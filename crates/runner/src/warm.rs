@@ -39,13 +39,15 @@ impl Runner {
 /// `None` for a line that was cut off, or that the harness did not write.
 fn outcome(line: &str) -> Option<Outcome> {
     let mut parts = line.strip_suffix('\n')?.strip_prefix("case ")?.splitn(3, ' ');
-    let (status, microseconds) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+    let status = parts.next()?.parse().ok()?;
+    let microseconds = parts.next()?.parse().ok()?;
     let ending = if status == 0 {
         Ending::Finished
     } else {
         Ending::Crashed(format!("exit status: {status}"))
     };
     let mut outcome = Outcome::new(ending, parts.next()?);
-    (outcome.exit_code, outcome.time) = (Some(status), Duration::from_micros(microseconds));
+    outcome.exit_code = Some(status);
+    outcome.time = Duration::from_micros(microseconds);
     Some(outcome)
 }

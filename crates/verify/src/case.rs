@@ -17,7 +17,7 @@ use crate::{Family, Puzzle};
 /// assert_eq!((case.name(), Swans::solve(&case.grid())), ("solid", 4));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Case<P>(pub(crate) task::Case, PhantomData<P>);
+pub struct Case<P>(pub(crate) Box<task::Case>, PhantomData<P>);
 
 impl<P: Puzzle> Case<P> {
     /// A family's grid, at the nearest size that fits it.
@@ -62,7 +62,7 @@ impl<P: Puzzle> Case<P> {
 #[doc(hidden)]
 impl<P> From<task::Case> for Case<P> {
     fn from(case: task::Case) -> Self {
-        Self(case, PhantomData)
+        Self(Box::new(case), PhantomData)
     }
 }
 

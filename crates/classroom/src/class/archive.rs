@@ -39,15 +39,18 @@ impl Archive {
     }
 
     pub fn items(&mut self) -> Result<Vec<Item>> {
-        let (mut items, mut bytes) = (Vec::new(), 0_u64);
+        let mut items = Vec::new();
+        let mut bytes = 0_u64;
         for index in 0..self.zip.len() {
             let entry = self.zip.by_index_raw(index)?;
             let name = decoded(entry.name_raw());
             let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-            let content = match () {
-                _ if entry.is_symlink() => Content::Link,
-                _ if name.ends_with(['/', '\\']) => Content::Folder,
-                _ => Content::InZip(index),
+            let content = if entry.is_symlink() {
+                Content::Link
+            } else if name.ends_with(['/', '\\']) {
+                Content::Folder
+            } else {
+                Content::InZip(index)
             };
             // The parts of a zip's time are in order of weight, and the last five bits are its seconds.
             let minute = entry.last_modified().map_or(0, |time| {
@@ -68,7 +71,8 @@ impl Archive {
 
     /// An entry's bytes, but no more than it claims to have, nor than `most`.
     pub fn read(&mut self, index: usize, most: u64) -> Result<Vec<u8>> {
-        let (entry, mut bytes) = (self.zip.by_index(index)?, Vec::new());
+        let entry = self.zip.by_index(index)?;
+        let mut bytes = Vec::new();
         // The one byte more lets the reader come to the end, where it checks the sum.
         let most = most.min(entry.size().saturating_add(1));
         entry.take(most).read_to_end(&mut bytes)?;

@@ -72,7 +72,8 @@ impl Source {
 
     /// Whether its text names the other file, in the way of its language.
     pub fn uses(&self, other: &Self) -> bool {
-        let (text, name) = (&self.text, other.stem());
+        let text = &self.text;
+        let name = other.stem();
         let names_a_declaration = |keywords: &[&str]| {
             let own = self.declared(keywords);
             other.declared(keywords).iter().any(|name| !own.contains(name) && has_word(text, name))

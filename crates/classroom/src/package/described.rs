@@ -131,7 +131,8 @@ fn wrapped((language, mut files): (Language, Files), run_script: &str) -> Result
 
 /// One file of Rust with a problem's fast solver. `main` is what it does with the `board`.
 fn standalone(problem: &Problem, keys: &Value, main: &str) -> String {
-    let (list, repeat) = (&keys["list"], &keys["repeat"]);
+    let list = &keys["list"];
+    let repeat = &keys["repeat"];
     let lines = keys.get("input").cloned().unwrap_or(json!([keys["header"], "grid"]));
     let list = match list {
         Value::Null => r#"("", "", 0, 0)"#.into(),

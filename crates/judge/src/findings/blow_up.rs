@@ -96,7 +96,8 @@ pub async fn blow_up(
         return Ok(None);
     }
     let trial = experiment.ascend(edge, &mut timed).await?.unwrap_or_else(|| failure.clone());
-    let ((smallest, first), (_, last)) = (&timed[0], &timed[timed.len() - 1]);
+    let (smallest, first) = &timed[0];
+    let (_, last) = &timed[timed.len() - 1];
     // Stopped at the limit, the failing run gives the least that the growth can be.
     let stopped = (trial.size, trial.outcome.time.saturating_sub(experiment.start_up));
     let steepest = if timed.len() > 2 { *last } else { stopped };
@@ -181,7 +182,8 @@ impl Experiment<'_> {
         edge: Window,
         timed: &mut Vec<(Input, Timing)>,
     ) -> Judged<Option<Trial>> {
-        let (whole, limit) = (self.whole.cells.size(), self.session.settings.limits.time);
+        let whole = self.whole.cells.size();
+        let limit = self.session.settings.limits.time;
         let mut window = edge;
         for _ in 0..4 {
             let Some(input) = self.input(window).await? else { break };
@@ -191,7 +193,8 @@ impl Experiment<'_> {
             } else if trial.failed() || window.size == whole {
                 break;
             }
-            let (size, time) = (trial.size, trial.outcome.time.saturating_sub(self.start_up));
+            let size = trial.size;
+            let time = trial.outcome.time.saturating_sub(self.start_up);
             let power = power_between(timed[0].1, (size, time)).max(EXPLOSIVE);
             timed.push((trial.input, (size, time)));
             let more_cells =

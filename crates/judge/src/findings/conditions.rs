@@ -144,7 +144,8 @@ pub async fn only_when(survey: &Survey<'_>) -> Judged<Option<Finding>> {
 }
 
 async fn among_small_inputs(survey: &Survey<'_>) -> Judged<Option<Finding>> {
-    let (task, failure) = (survey.session.task, survey.failure);
+    let task = survey.session.task;
+    let failure = survey.failure;
     let mut guesses = Vec::from_iter(
         failure
             .expected
@@ -205,7 +206,8 @@ fn near_failures(survey: &Survey<'_>) -> impl Iterator<Item = Input> {
 
 /// A failure that shrinks no further than a limit or a round number points at an array or a counter.
 async fn at_a_limit(survey: &Survey<'_>) -> Judged<Option<Finding>> {
-    let (task, size) = (survey.session.task, survey.failure.size);
+    let task = survey.session.task;
+    let size = survey.failure.size;
     let (least, most) = (task.facts().smallest_size, task.facts().longest_sides);
     let is_at_an_end = |side: usize, least: usize, most: usize| side <= least + 2 || side == most;
     let mut guesses: Vec<(Condition, Vec<Case>)> = Vec::new();

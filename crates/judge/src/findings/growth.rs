@@ -86,9 +86,10 @@ impl Growth {
     }
 
     fn text(&self) -> Message {
-        let ((cells, time), [small, large]) =
-            (self.ratios(), [self.small.0, self.large.0].map(|size| size.to_string()));
-        let (cells, time) = (format!("{cells:.1}"), format!("{time:.1}"));
+        let (cells, time) = self.ratios();
+        let [small, large] = [self.small.0, self.large.0].map(|size| size.to_string());
+        let cells = format!("{cells:.1}");
+        let time = format!("{time:.1}");
         message!(
             "growth",
             case = &self.origin,
@@ -208,13 +209,16 @@ impl Draw<'_> {
 /// Starts at a thousandth of the case's cells, and doubles them until the runs are long enough to tell.
 async fn measure(draw: &Draw<'_>) -> Judged<Option<Growth>> {
     let Draw { session, origin, .. } = draw;
-    let (limit, start_up) = (session.settings.limits.time, session.pace.quickest());
+    let limit = session.settings.limits.time;
+    let start_up = session.pace.quickest();
     let warms_up = session.runtime().is_some_and(Runtime::warms_up);
     // A cubic algorithm takes nearly three times as long at the next size, and that run must still end.
     let long = if warms_up { WARM } else { LONG_ENOUGH };
     let allowed = limit.max(4 * long);
     let usual = session.task.facts().usual_growth;
-    let (mut timings, mut area, mut growth) = (Vec::new(), 0, None);
+    let mut timings = Vec::new();
+    let mut area = 0;
+    let mut growth = None;
     for halvings in (0..=10).rev() {
         let Some(input) = draw.at(scaled(origin.size, 0.5_f64.powi(halvings))).await? else {
             continue;

@@ -43,7 +43,8 @@ pub struct Located {
 
 /// Reads the failure's own trace, or else has the host run an inspected build for one.
 pub async fn locate(session: &Session<'_>, failure: &Trial, is_unstable: bool) -> Judged<Located> {
-    let (verdict, brief) = (failure.verdict(), session.brief_limit(failure.size));
+    let verdict = failure.verdict();
+    let brief = session.brief_limit(failure.size);
     let is_hang = verdict == Verdict::TimeLimit;
     let mut located = Located {
         is_waiting: is_hang && failure.outcome.time < brief / 2 + session.pace.slowest(),
@@ -171,7 +172,8 @@ pub async fn after_a_pass(session: &Session<'_>) -> Judged<Vec<Finding>> {
     if !session.settings.explore || !can_inspect(session, source).await? {
         return Ok(unset_variable(source, false).into_iter().collect());
     }
-    let (task, time) = (session.task, session.settings.limits.time);
+    let task = session.task;
+    let time = session.settings.limits.time;
     let random = choice::random_cases(task, SEED, 0, 16).take(CASES_AFTER_A_PASS);
     let cases = choice::tiny(task, SEED).into_iter().chain(random);
     // The inner `None` ends the experiment with no finding.

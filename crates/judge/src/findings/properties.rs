@@ -37,9 +37,10 @@ impl Property {
     }
 
     pub fn holds(&self, form: &dyn Form, input: &Input) -> bool {
-        let (cells, margin) = (with_border(form, input), form.margin());
-        let (size, is) =
-            (cells.size(), |kind: &CellKind, cell: Position| kind.values.contains(&cells[cell]));
+        let cells = with_border(form, input);
+        let margin = form.margin();
+        let size = cells.size();
+        let is = |kind: &CellKind, cell: Position| kind.values.contains(&cells[cell]);
         let (Self::Absent(kind)
         | Self::Repeated(kind)
         | Self::Outermost(kind)

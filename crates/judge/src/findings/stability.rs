@@ -29,7 +29,8 @@ pub async fn instability(
     deadline: Duration,
 ) -> Judged<Option<Finding>> {
     let deadline = deadline.min(session.host.elapsed() + RERUN_TIME);
-    let (mut runs, mut same) = (usize::from(has_differed), 0_usize);
+    let mut runs = usize::from(has_differed);
+    let mut same = 0_usize;
     while runs < MOST_RERUNS && (runs == 0 || session.host.elapsed() < deadline) {
         let again = rerun(session, failure).await?;
         if session.excuses(failure.size, &again) {

@@ -68,7 +68,8 @@ impl Search<'_> {
     /// Changes the leaders until the deadline. While that keeps doubling their cost, it goes on for up to
     /// one more budget, since such a climb is likely to end at the limit.
     async fn climb(&mut self, leaders: &Leaders, mut deadline: Duration) -> Judged<()> {
-        let (session, budget) = (self.session, self.session.settings.budget);
+        let session = self.session;
+        let budget = self.session.settings.budget;
         let cost = || leaders.borrow().best().map_or(Duration::ZERO, |&(.., cost)| cost);
         let last_deadline = deadline + budget;
         while self.has_time(deadline) && self.too_slow.is_none() {

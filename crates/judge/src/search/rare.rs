@@ -39,7 +39,8 @@ impl Search<'_> {
         seed: u64,
         deadline: Duration,
     ) -> Judged<Vec<(Origin, Input)>> {
-        let (task, host) = (self.session.task, self.session.host);
+        let task = self.session.task;
+        let host = self.session.host;
         let slice = self.session.settings.budget / TURNS_IN_THE_BUDGET;
         let random =
             choice::random_cases(task, seed, FOUNDERS_STREAM, FOUNDERS_SIDE).take(FOUNDERS);
@@ -48,7 +49,8 @@ impl Search<'_> {
         let mut pool = Pool::new(Editor::new(task.form(None)), seed);
 
         while self.has_time(deadline) {
-            let (turn_ends, mut children) = (deadline.min(host.elapsed() + slice), Vec::new());
+            let turn_ends = deadline.min(host.elapsed() + slice);
+            let mut children = Vec::new();
             while children.len() < MOST_IN_A_TURN && self.has_time(turn_ends) {
                 let generation = self.next_generation(&mut pool, &mut founders, deadline).await?;
                 if generation.is_empty() {
@@ -84,7 +86,8 @@ impl Search<'_> {
         if self.found.is_some() {
             return Ok(Vec::new());
         }
-        let (mut small, mut grown) = (Vec::new(), Vec::new());
+        let mut small = Vec::new();
+        let mut grown = Vec::new();
         for (input, origin) in pool.highest().take(GROWN) {
             for how in [Resizing::Tile, Resizing::Stretch] {
                 if let Some(larger) = editor.resized(&editor.form().draft(input), GROWN_SIZE, how) {

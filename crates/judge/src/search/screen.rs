@@ -59,7 +59,8 @@ impl Search<'_> {
         inputs: &[(Origin, Input)],
         deadline: Duration,
     ) -> Judged<Vec<Option<String>>> {
-        let (session, helpers) = (self.session, &self.session.helpers);
+        let session = self.session;
+        let helpers = &self.session.helpers;
         if !session.task.facts().has_reference() {
             return Ok(inputs.iter().map(|(_, input)| expected(session.task, input)).collect());
         }
@@ -97,10 +98,14 @@ impl Search<'_> {
 
     /// Runs the program on the cases. Those that need a process each are run in order, until the deadline.
     pub(super) async fn run_round(&mut self, round: &[Answered], deadline: Duration) -> Judged<()> {
-        let (host, limit) = (self.session.host, self.session.settings.limits.time);
+        let host = self.session.host;
+        let limit = self.session.settings.limits.time;
         let inputs = Vec::from_iter(round.iter().map(|case| &case.input));
         let outcomes = self.warm.outcomes(Role::Program, &inputs).await?;
-        let (mut suspects, mut slow, mut cleared, mut rest) = (vec![], vec![], vec![], vec![]);
+        let mut suspects = vec![];
+        let mut slow = vec![];
+        let mut cleared = vec![];
+        let mut rest = vec![];
         for (case, outcome) in round.iter().zip(&outcomes) {
             let Some(outcome) = outcome else {
                 rest.push(case);

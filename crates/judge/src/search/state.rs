@@ -79,7 +79,8 @@ impl<'a> Search<'a> {
         answer: Option<String>,
         on_pass: &dyn Fn(Origin, Trial),
     ) -> Judged<Option<Found>> {
-        let (origin, is_given) = (case.origin.clone(), case.is_given);
+        let origin = case.origin.clone();
+        let is_given = case.is_given;
         let is_affordable = origin.size.area() <= self.largest_area();
         if !is_affordable {
             return Ok(None);

@@ -70,10 +70,12 @@ impl<'a> Warm<'a> {
         let Session { host, settings, .. } = self.session;
         let mut limits =
             if role == Role::Program { settings.limits } else { settings.helper_limits };
-        (limits.time, limits.output_bytes) = (MOST_TIME, 16 * limits.output_bytes);
+        limits.time = MOST_TIME;
+        limits.output_bytes *= 16;
         let small = Vec::from_iter((0..inputs.len()).filter(|&at| is_small(inputs[at].size())));
-        let (mut outcomes, mut left, slots) =
-            (vec![None; inputs.len()], &small[..], host.slots().max(1));
+        let mut outcomes = vec![None; inputs.len()];
+        let mut left = &small[..];
+        let slots = host.slots().max(1);
         while let Some(size) = self.batch_size(role).filter(|_| !left.is_empty()) {
             let now;
             (now, left) = left.split_at(left.len().min(size * slots));

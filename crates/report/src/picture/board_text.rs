@@ -15,7 +15,8 @@ pub fn board_text(board: &Board, width: usize, locale: Locale) -> Option<String>
     let BoardPicture { grids, legend, shades } = BoardPicture::new(board, locale)?;
     let cell_width = shades.keys().map(|cell| printable(cell).width()).max()?;
     let paint = |cell: &str| {
-        let (style, text) = (Ansi256Color(16).on(shades[cell]), printable(cell));
+        let style = Ansi256Color(16).on(shades[cell]);
+        let text = printable(cell);
         format!("{style}{:pad$} {text} {style:#}", "", pad = cell_width - text.width())
     };
 

@@ -47,7 +47,8 @@ pub fn gif(history: &History, only: Option<u32>) -> Result<Vec<u8>, gif::Encodin
     for (index, sheet) in sheets.iter().enumerate() {
         let hundredths =
             if index + 1 == sheets.len() { 250 } else { (500 / sheets.len()).clamp(14, 80) };
-        let (delay, buffer) = (hundredths as u16, sheet.pixels.values().into());
+        let delay = hundredths as u16;
+        let buffer = sheet.pixels.values().into();
         encoder.write_frame(&gif::Frame {
             width,
             height,
@@ -69,7 +70,8 @@ struct Scale {
 impl Scale {
     fn to_fit(size: Size, pixels: usize) -> Self {
         let longest = size.rows.max(size.cols);
-        let (block, dot) = (longest.div_ceil(pixels), (pixels / longest).clamp(1, 24));
+        let block = longest.div_ceil(pixels);
+        let dot = (pixels / longest).clamp(1, 24);
         // A side that would come out as a hairline is stretched instead.
         let [(block_rows, dot_rows), (block_cols, dot_cols)] = [size.rows, size.cols].map(|side| {
             if side / block * dot >= MARKER {

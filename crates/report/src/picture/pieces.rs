@@ -21,9 +21,12 @@ impl Pieces {
     /// Numbers the side-connected pieces of the cells whose time passes the test, from 1 and in
     /// reading order.
     pub fn of(times: &Cells<u32>, is_member: impl Fn(u32) -> bool) -> Self {
-        let (mut runs, mut row_starts, mut above) = (Vec::<Run>::new(), vec![0], 0);
+        let mut runs = Vec::<Run>::new();
+        let mut row_starts = vec![0];
+        let mut above = 0;
         for row in times.rows() {
-            let (first, mut start) = (runs.len(), 0);
+            let first = runs.len();
+            let mut start = 0;
             for stretch in row.chunk_by(|&a, &b| is_member(a) == is_member(b)) {
                 let end = start + stretch.len() as u16;
                 if is_member(stretch[0]) {

@@ -77,14 +77,16 @@ fn row_text(inks: &[Ink], cell_width: usize) -> String {
 }
 
 fn legend(history: &History, width: usize, locale: Locale) -> String {
-    let (mut text, mut used) = (String::new(), 0);
+    let mut text = String::new();
+    let mut used = 0;
     for &(ink, key) in history.paint.legend() {
         let meaning = message!(key).text(locale);
         let length = ink.text().len() + 1 + meaning.width();
-        if used > 0 {
-            let wraps = used + length > width;
-            text += if wraps { "\n" } else { "  " };
-            used *= usize::from(!wraps);
+        if used > 0 && used + length > width {
+            text += "\n";
+            used = 0;
+        } else if used > 0 {
+            text += "  ";
         }
         text += &format!("{} {}", styled(ink.style(), ink.text()), styled(FAINT, meaning));
         used += length + 2;

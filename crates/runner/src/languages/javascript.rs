@@ -21,7 +21,8 @@ impl Toolchain for Node {
         let is_module =
             build.built.original.extension().is_some_and(|extension| extension == "mjs");
         let name = if is_module { "main.mjs" } else { "main.js" };
-        let (file, mut node) = (build.save(name)?, Tool::new(NODE));
+        let file = build.save(name)?;
+        let mut node = Tool::new(NODE);
         build.link_neighbours(|text, stem| text.contains(&format!("./{stem}")))?;
         build.run(&mut node, &["--check", name])?;
         let said = build.run(&mut node, &["--print", "process.execPath"])?;

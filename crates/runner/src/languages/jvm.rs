@@ -39,7 +39,8 @@ impl Toolchain for Jvm {
             vec!["-cp".into(), from_work_folder(&build.built, ""), main_class.into()]
         };
         // A machine that cannot start with the judge's heap must not make the program look as if it crashed.
-        let (mut java, options) = (Tool::new(JAVA), options(build.limits, 512));
+        let mut java = Tool::new(JAVA);
+        let options = options(build.limits, 512);
         build.run(
             &mut java,
             &Vec::from_iter(options.iter().map(String::as_str).chain(["-version"])),
@@ -67,7 +68,8 @@ impl Toolchain for Jvm {
             Err(Error::Compile(_)) => return Ok(None),
             other => other?,
         };
-        let (harness, classes) = (from_work_folder(built, FOLDER), from_work_folder(built, ""));
+        let harness = from_work_folder(built, FOLDER);
+        let classes = from_work_folder(built, "");
         Ok(Some(vec!["-cp".into(), harness, "MeltgridWarm".into(), classes, main_class.into()]))
     }
 

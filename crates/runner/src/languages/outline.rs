@@ -16,7 +16,8 @@ pub fn outline(source: &str) -> Outline {
     let mut scopes: Vec<Option<&str>> = Vec::new();
     // Each class with the one that it extends.
     let mut parents: Vec<(&str, &str)> = Vec::new();
-    let (mut declared, mut public) = (None, false);
+    let mut declared = None;
+    let mut public = false;
     for index in 0..tokens.len() {
         let after_dot = index > 0 && tokens[index - 1] == ".";
         match tokens[index..] {

@@ -21,7 +21,8 @@ impl Toolchain for Rust {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
         build.save("main.rs")?;
         build.link_neighbours(|text, stem| has_word(text, &format!("mod {stem};")))?;
-        (build.built.compiler, build.built.options) = (RUSTC, vec!["-O".into(), "main.rs".into()]);
+        build.built.compiler = RUSTC;
+        build.built.options = vec!["-O".into(), "main.rs".into()];
         if cfg!(windows) {
             let flag = if build.links_as_microsoft("-vV")? { "/STACK:" } else { "-Wl,--stack," };
             build.built.options.push(format!("-Clink-arg={flag}{}", build.windows_stack_bytes()));

@@ -68,7 +68,8 @@ impl<'a> Run<'a> {
             if ending {
                 thread::sleep(EXIT_PAUSE);
             }
-            let (caller, [stdout, stderr]) = (io::stdin(), self.open_pipes());
+            let caller = io::stdin();
+            let [stdout, stderr] = self.open_pipes();
             let timeout = if ending { Duration::ZERO } else { TICK };
             let [out, err, hung_up] = sys::poll([stdout, stderr, Some(caller.as_fd())], timeout)?;
             if hung_up {
@@ -93,7 +94,8 @@ impl<'a> Run<'a> {
     /// Asks the program where it is, and reads the answer. All but a JVM end when they have given it.
     fn interrupt(&mut self, interruption: Interruption) -> io::Result<()> {
         sys::interrupt(self.pid, interruption);
-        let (start, mut has_begun) = (Instant::now(), false);
+        let start = Instant::now();
+        let mut has_begun = false;
         while start.elapsed() < TRACE_WAIT && self.pipes.iter().any(Option::is_some) {
             let ready = sys::poll(self.open_pipes(), TRACE_PAUSE)?;
             if ready == [false; 2] && has_begun && matches!(interruption, Interruption::Quit) {

@@ -75,7 +75,8 @@ impl Supervisor {
         pipes: [PipeReader; 2],
     ) -> io::Result<Execution> {
         let job = Job::start(&child).inspect_err(|_| _ = child.kill())?;
-        let (mut meter, mut outputs) = (Meter::new(request.limits), request.captures());
+        let mut meter = Meter::new(request.limits);
+        let mut outputs = request.captures();
         let floods = [AtomicBool::new(false), AtomicBool::new(false)];
         let stopped = thread::scope(|scope| {
             for ((pipe, output), flood) in pipes.into_iter().zip(&mut outputs).zip(&floods) {

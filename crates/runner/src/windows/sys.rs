@@ -53,7 +53,8 @@ impl Job {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        let class = JobObjectExtendedLimitInformation;
+        let size = size_of_val(&limits) as u32;
         // SAFETY: the new handle is ours alone, the child's is open, and `limits` is of that class.
         unsafe {
             let job = HandleOrNull::from_raw_handle(CreateJobObjectW(null(), null()));
@@ -103,7 +104,8 @@ impl Job {
     /// # Safety
     /// `T` must be the structure of that class.
     unsafe fn query<T>(&self, class: JOBOBJECTINFOCLASS, answer: &mut T) -> io::Result<()> {
-        let (job, size) = (self.0.as_raw_handle(), size_of::<T>() as u32);
+        let job = self.0.as_raw_handle();
+        let size = size_of::<T>() as u32;
         // SAFETY: the handle is open, and no more than `size` bytes are written.
         checked(unsafe {
             QueryInformationJobObject(job, class, (&raw mut *answer).cast(), size, null_mut())

@@ -84,7 +84,8 @@ impl Draft {
 
     /// Every line, where it is.
     pub fn lines(&self) -> Lines {
-        let (Size { rows, cols }, all) = (self.layer_size(), |count| Vec::from_iter(0..count));
+        let Size { rows, cols } = self.layer_size();
+        let all = |count| Vec::from_iter(0..count);
         Lines { layers: all(self.layers), rows: all(rows), cols: all(cols) }
     }
 

@@ -20,13 +20,16 @@ pub fn serpentine(size: Size) -> Path {
 /// Winds clockwise to the middle.
 pub fn spiral(size: Size) -> Path {
     let mut cells = Cells::filled(size, false);
-    let (mut end, mut heading) = ((0, 0), (0, 1));
+    let mut end = (0, 0);
+    let mut heading = (0, 1);
     cells[end] = true;
     let mut turns = 0;
     while turns < 2 {
         match (step(size, end, heading, 1), step(size, end, heading, 2)) {
             (Some(next), beyond) if !cells[next] && beyond.is_none_or(|cell| !cells[cell]) => {
-                (cells[next], end, turns) = (true, next, 0);
+                cells[next] = true;
+                end = next;
+                turns = 0;
             }
             _ => (heading, turns) = ((heading.1, -heading.0), turns + 1),
         }
@@ -51,11 +54,13 @@ pub fn maze(dice: &mut Dice, size: Size) -> Path {
     let mut cells = Cells::filled(size, false);
     cells[(0, 0)] = true;
     let mut trail = vec![(0, 0)];
-    let (mut end, mut depth) = ((0, 0), 0);
+    let mut end = (0, 0);
+    let mut depth = 0;
     let mut choices = Vec::new();
     while let Some(&here) = trail.last() {
         if trail.len() > depth {
-            (end, depth) = (here, trail.len());
+            end = here;
+            depth = trail.len();
         }
         let rooms = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|heading| step(size, here, heading, 2));
         choices.clear();
@@ -135,8 +140,9 @@ pub fn reach(
     let mut reached = Cells::filled(size, false);
     reached[start] = true;
     let mut stack = vec![start];
+    let headings = if by_corners { &HEADINGS } else { &HEADINGS[..4] };
     while let Some(cell) = stack.pop() {
-        for &heading in &HEADINGS[..if by_corners { 8 } else { 4 }] {
+        for &heading in headings {
             if let Some(next) =
                 step(size, cell, heading, 1).filter(|&next| !reached[next] && passable(next))
             {

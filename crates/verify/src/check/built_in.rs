@@ -41,7 +41,7 @@ impl Check {
     ) -> Result<(), Counterexample<P>> {
         let mut large = choice::thinnest(P::task(), self.seed);
         for &(family, size) in P::LARGE_BUT_BRIEF {
-            large.push(Case::<P>::of_family(family, size, self.seed).0);
+            large.push(*Case::<P>::of_family(family, size, self.seed).0);
         }
         if self.full_size {
             large.extend(choice::largest(P::task(), self.seed));

@@ -31,7 +31,8 @@ fn solid(_: &mut Dice, size: Size) -> Cells {
 }
 
 fn holes(dice: &mut Dice, size: Size) -> Cells {
-    let (pitch, gap) = (dice.within(2..=2 + size.rows.min(size.cols) / 8), dice.within(1..=3));
+    let pitch = dice.within(2..=2 + size.rows.min(size.cols) / 8);
+    let gap = dice.within(1..=3);
     let in_hole = |index: usize| index % (pitch + gap - 1) >= pitch - 1;
     sealed(Cells::from_fn(size, |(row, col)| u8::from(!(in_hole(row) && in_hole(col)))))
 }

@@ -48,7 +48,8 @@ fn simulate(cheese: &Cheese, flaws: Flaws) -> Behaviour {
             if cells[cell] == 1
                 && size.neighbours(cell).filter(|&side| seen[side]).count() >= sides_needed
             {
-                (cells[cell], air[cell]) = (0, true);
+                cells[cell] = 0;
+                air[cell] = true;
             }
         }
         if air == before {

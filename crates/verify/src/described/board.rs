@@ -76,8 +76,8 @@ impl Board {
     /// The [`rows`](Self::rows) of each layer.
     #[track_caller]
     pub fn layers<T: FromStr>(&self) -> Vec<Vec<Vec<T>>> {
-        let (mut rows, Values { size, layers, .. }) =
-            (self.rows().into_iter(), self.cases[0].values());
+        let mut rows = self.rows().into_iter();
+        let Values { size, layers, .. } = self.cases[0].values();
         (0..layers).map(|_| rows.by_ref().take(size.rows).collect()).collect()
     }
 

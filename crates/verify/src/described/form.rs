@@ -108,7 +108,8 @@ fn draft_of(rules: &Rules, case: &Case) -> Draft {
 
 /// The draft's own case, without those before and after it.
 fn case_of(rules: &Rules, draft: &Draft) -> Case {
-    let (inner, border) = (draft.cells.size(), 2 * rules.frame.margin());
+    let inner = draft.cells.size();
+    let border = 2 * rules.frame.margin();
     let numbers = rules.numbers.iter().zip(&draft.numbers);
     Case {
         numbers: numbers

@@ -74,7 +74,8 @@ impl List {
             let is_right_size = !self.is_of_points() || entry.cells().count() == 1;
             is_right_size && is_marked(levels, entry)
         });
-        let (mut list, mut covered) = (old.clone(), Rectangle::paint_all(&old, levels.size()));
+        let mut list = old.clone();
+        let mut covered = Rectangle::paint_all(&old, levels.size());
         for cell in levels.size().positions() {
             if levels[cell] > covered[cell] {
                 let entry = if self.is_of_points() {

@@ -13,7 +13,8 @@ impl Rules {
     /// Mends the numbers first, since the other rules depend on them. How often each kind of cell occurs is
     /// left as it is, so the case may still be invalid.
     pub fn mend(&self, case: &mut Case) {
-        let (size, layers) = (case.values().size, case.layers);
+        let size = case.values().size;
+        let layers = case.layers;
         if let Some(list) = &self.layout.list {
             case.list = list.covering(&case.levels, std::mem::take(&mut case.list));
             let (least, most) = self.numbers[list.count].bounds.counts(case.values()).into_inner();

@@ -68,7 +68,8 @@ impl<'a> Painter<'a> {
     /// Each number within the bounds that the earlier ones leave it. Where they ask for more cells than the
     /// grid has, all are brought nearer to their least.
     fn numbers(&mut self, size: Size, layers: usize) -> Vec<i64> {
-        let (rules, mut numbers) = (self.rules, Vec::new());
+        let rules = self.rules;
+        let mut numbers = Vec::new();
         for number in &rules.numbers {
             let (least, most) =
                 number.bounds.range(Values { size, layers, numbers: &numbers }).into_inner();
@@ -176,8 +177,8 @@ impl<'a> Painter<'a> {
     }
 
     fn colour(&mut self, outline: &Outline, is_mixed: bool) -> Cells<u64> {
-        let (kinds, grounds) =
-            (&self.rules.alphabet.kinds, self.grounds(outline.is_open.size().area()));
+        let kinds = &self.rules.alphabet.kinds;
+        let grounds = self.grounds(outline.is_open.size().area());
         let (first, second) = if self.is_bare() {
             let other = (1 + self.variant as usize / 2) % grounds.len();
             if self.variant.is_multiple_of(2) { (0, other) } else { (other, 0) }
@@ -217,7 +218,7 @@ impl<'a> Painter<'a> {
 
     /// A bare shape is painted with one end of a range.
     fn ink(&mut self, kind: &Kind, is_low: bool) -> Ink {
-        let end = *if is_low { kind.levels.start() } else { kind.levels.end() };
+        let end = if is_low { *kind.levels.start() } else { *kind.levels.end() };
         if self.is_bare() { end..=end } else { self.any_ink(kind) }
     }
 
@@ -225,8 +226,8 @@ impl<'a> Painter<'a> {
     /// side by side are where comparisons go wrong.
     fn any_ink(&mut self, kind: &Kind) -> Ink {
         let (low, high) = (*kind.levels.start(), *kind.levels.end());
-        let (any, few) =
-            (self.level(&kind.levels), (high - low).min(self.dice.within(1..=4) as u64));
+        let any = self.level(&kind.levels);
+        let few = (high - low).min(self.dice.within(1..=4) as u64);
         match self.dice.below(8) {
             0 => low..=low,
             1 => high..=high,
@@ -248,7 +249,8 @@ impl<'a> Painter<'a> {
     /// Makes each kind occur as often as it may. Every cell outside the frame is visited at most once
     /// for too many and once for too few, so this succeeds wherever the size has room.
     fn settle_counts(&mut self, levels: &mut Cells<u64>, ends: [Position; 2], values: Values) {
-        let (alphabet, size) = (&self.rules.alphabet, levels.size());
+        let alphabet = &self.rules.alphabet;
+        let size = levels.size();
         let mut counts = alphabet.counts(levels.values());
         let allowed =
             Vec::from_iter(alphabet.kinds.iter().map(|kind| kind.count_bounds.counts(values)));
@@ -278,7 +280,8 @@ impl<'a> Painter<'a> {
                     && let Some(new) = kinds().find(|&kind| is_wanted(&counts, kind))
                 {
                     levels[cell] = self.level(&alphabet.kinds[new].levels);
-                    (counts[old], counts[new]) = (counts[old] - 1, counts[new] + 1);
+                    counts[old] -= 1;
+                    counts[new] += 1;
                     if is_settled(&counts) {
                         break;
                     }
@@ -289,8 +292,8 @@ impl<'a> Painter<'a> {
 
     /// Every position in a random order, shuffled only as far as it is read.
     fn shuffled(&mut self, size: Size) -> impl Iterator<Item = Position> + use<> {
-        let (mut dice, mut left) =
-            (Dice::new(self.dice.seed(), 0), Vec::from_iter(0..size.area() as u32));
+        let mut dice = Dice::new(self.dice.seed(), 0);
+        let mut left = Vec::from_iter(0..size.area() as u32);
         std::iter::from_fn(move || {
             let offset =
                 (!left.is_empty()).then(|| left.swap_remove(dice.below(left.len())))? as usize;

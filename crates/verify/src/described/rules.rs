@@ -78,7 +78,8 @@ impl Rules {
     /// The error says which field is at fault.
     pub fn check_numbers(&self, case: &Case) -> Result<(), (Field, Violation)> {
         for (index, (number, &found)) in self.numbers.iter().zip(&case.numbers).enumerate() {
-            let (field, range) = (Field::Number(index), number.bounds.range(case.values()));
+            let field = Field::Number(index);
+            let range = number.bounds.range(case.values());
             if !range.contains(&found) {
                 return Err((field, self.out_of_range(field, found, &range)));
             }
@@ -104,7 +105,8 @@ impl Rules {
 
     /// Checks how often each kind of cell occurs, and the values of those whose range depends on the case.
     fn check_kinds(&self, case: &Case) -> Result<(), Violation> {
-        let (levels, values) = (&case.levels, case.values());
+        let levels = &case.levels;
+        let values = case.values();
         for (kind, count) in self.alphabet.kinds.iter().zip(self.alphabet.counts(levels.values())) {
             let mut cells =
                 levels.size().positions().filter(|&cell| kind.levels.contains(&levels[cell]));

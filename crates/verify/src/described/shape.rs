@@ -125,7 +125,8 @@ fn rings(dice: &mut Dice, size: Size) -> Outline {
 
 /// A chessboard, or diagonal lines further apart.
 fn diagonal(dice: &mut Dice, size: Size) -> Outline {
-    let (pitch, rises) = (dice.within(2..=4), dice.per_mille(500));
+    let pitch = dice.within(2..=4);
+    let rises = dice.per_mille(500);
     of_cells(size, |(row, col)| {
         (if rises { row + col } else { row + (pitch - 1) * col }) % pitch != 1
     })

@@ -32,7 +32,8 @@ fn fate_and_order(table: &Cells<u32>) -> (Fate, Vec<u32>) {
     let Some(start) = years.iter().position(|&year| year == last && year > 0) else {
         return (Fate::MeltsAway(0), Vec::new());
     };
-    let (mut fate, mut order) = (Fate::MeltsAway(last), Vec::new());
+    let mut fate = Fate::MeltsAway(last);
+    let mut order = Vec::new();
     let years_back = |cell: usize| (years[cell] > 0).then(|| last - years[cell]);
     rising::visit(table.size(), start, years_back, |cell, back| {
         order.push(cell as u32);

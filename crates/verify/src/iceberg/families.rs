@@ -50,7 +50,8 @@ fn late_split(_: &mut Dice, size: Size) -> Cells {
         let (row, col) = (size.rows / 2, size.cols / 2);
         if size.rows == size.cols && size.rows % 2 == 0 && size.rows >= 20 {
             // Found by search: these dents split the block a year before it would have been gone.
-            (cells[(row - 2, col - 1)], cells[(row + 1, col)]) = (7, 5);
+            cells[(row - 2, col - 1)] = 7;
+            cells[(row + 1, col)] = 5;
         } else {
             let seam = Size::new(4 - size.rows % 2, 1);
             shapes::paint(&mut cells, (row - seam.rows / 2, col), seam, 1);
@@ -68,7 +69,8 @@ fn rough(dice: &mut Dice, size: Size) -> Cells {
 }
 
 fn porous(dice: &mut Dice, size: Size) -> Cells {
-    let (sea, lowest) = (dice.magnitude(300), height(dice, 1));
+    let sea = dice.magnitude(300);
+    let lowest = height(dice, 1);
     let mut cells =
         Cells::from_fn(size, |_| if dice.per_mille(sea) { 0 } else { height(dice, lowest) });
     cells[(size.rows / 2, size.cols / 2)] = HIGH;
@@ -78,7 +80,8 @@ fn porous(dice: &mut Dice, size: Size) -> Cells {
 fn dumbbell(dice: &mut Dice, size: Size) -> Cells {
     lengthwise(size, |size| {
         let bite = dice.within(size.rows.div_ceil(4)..=(size.rows - 1) / 2);
-        let (neck, lowest) = (size.cols / 3..size.cols - size.cols / 3, height(dice, HIGH - 1));
+        let neck = size.cols / 3..size.cols - size.cols / 3;
+        let lowest = height(dice, HIGH - 1);
         Cells::from_fn(size, |(row, col)| {
             let bitten = neck.contains(&col) && row.min(size.rows - 1 - row) < bite;
             if bitten { 0 } else { height(dice, lowest) }
@@ -124,9 +127,12 @@ fn lake_chain(_: &mut Dice, size: Size) -> Cells {
             while year > 10 && col + 2 * year.div_ceil(10) + 1 + room < size.cols {
                 let next = col + 2 * year.div_ceil(10) + 1;
                 let lowered = ((year - 1) % 10 + 1) as u8;
-                (cells[(row, col)], cells[(row, next)]) = (0, 0);
-                (cells[(row, col + 1)], cells[(row, next - 1)]) = (lowered, lowered);
-                (col, year) = (next, year - 1);
+                cells[(row, col)] = 0;
+                cells[(row, next)] = 0;
+                cells[(row, col + 1)] = lowered;
+                cells[(row, next - 1)] = lowered;
+                col = next;
+                year -= 1;
             }
         }
         cells
@@ -198,7 +204,8 @@ fn three_way(dice: &mut Dice, size: Size) -> Cells {
 /// Two arms up and down from a bar, each on a hub of its own. The hubs touch and go together.
 fn four_way(dice: &mut Dice, size: Size) -> Cells {
     lengthwise(size, |size| {
-        let (bar, left) = (size.rows / 2, size.cols / 2 - 1);
+        let bar = size.rows / 2;
+        let left = size.cols / 2 - 1;
         let low = dice.within(1..=3) as u8;
         Cells::from_fn(size, |(row, col)| match row.cmp(&bar) {
             Ordering::Equal if col == left || col == left + 1 => low,

@@ -215,6 +215,7 @@ fn two_positions(dice: &mut Dice, size: Size) -> [Position; 2] {
 }
 
 fn with_swans(mut cells: Cells, first: Position, second: Position) -> Cells {
-    (cells[first], cells[second]) = (Lake::SWAN, Lake::SWAN);
+    cells[first] = Lake::SWAN;
+    cells[second] = Lake::SWAN;
     cells
 }

@@ -27,7 +27,8 @@ enum Flaw {
 
 fn simulate(lake: &Lake, flaws: Flaws) -> Behaviour {
     let has = |flaw: Flaw| flaws.has(flaw as u8);
-    let (size, [first, second]) = (lake.size(), lake.swans());
+    let size = lake.size();
+    let [first, second] = lake.swans();
     let melts = |value: u8| value == Lake::WATER || (value == Lake::SWAN && !has(Flaw::DrySwans));
     let mut cells = lake.to_cells();
     // Any water at all melts the whole lake within this many days.

@@ -71,7 +71,8 @@ impl Puzzle for Swans {
 
 /// Reads the answer from the melt days, and gathers what proves it.
 pub fn certify<'a>(lake: &'a Lake, days: &'a Cells<u32>) -> (u32, Certificate<'a>) {
-    let (size, days) = (lake.size(), days.values());
+    let size = lake.size();
+    let days = days.values();
     let [first, second] = lake.swans().map(|(row, col)| row * size.cols + col);
     let mut answer = 0;
     rising::visit(

@@ -136,7 +136,8 @@ impl<'a> File<'a> {
     /// exception, is a list of its own.
     pub(super) fn stacks(self, stderr: &str) -> Vec<Stack<'_>> {
         let output: Vec<&str> = stderr.lines().collect();
-        let (mut stacks, mut end) = (Vec::new(), 0);
+        let mut stacks = Vec::new();
+        let mut end = 0;
         for run in output.chunk_by(|a, b| self.is_frame(a) == self.is_frame(b)) {
             let before = if end > 0 { output[end - 1] } else { "" };
             end += run.len();

@@ -58,7 +58,8 @@ impl Census {
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
         let wanted = wanted.with_environ(UpdateKind::OnlyIfNotSet);
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let (all, us) = (self.system.processes(), Pid::from_u32(std::process::id()));
+        let all = self.system.processes();
+        let us = Pid::from_u32(std::process::id());
         // The number of one that has ended may go to a stranger.
         self.seen.retain(|pid| all.contains_key(pid));
         let is_new = |process: &&Process, seen: &HashSet<Pid>| {

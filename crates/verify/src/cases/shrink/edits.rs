@@ -99,7 +99,8 @@ impl Edit {
 
     /// The edited draft; `None` if the edit changes nothing or leaves too little.
     pub fn apply(self, draft: &Draft, stretch: Range<usize>, is_marker: IsMarker) -> Option<Draft> {
-        let (cells, Size { rows, cols }) = (&draft.cells, draft.layer_size());
+        let cells = &draft.cells;
+        let Size { rows, cols } = draft.layer_size();
         let without =
             |rows: Range<usize>, cols: Range<usize>| delete(draft, 0..0, rows, cols, is_marker);
         match self {
@@ -202,8 +203,10 @@ fn delete(
     lines.layers.drain(layers.clone());
     lines.rows.drain(rows.clone());
     lines.cols.drain(cols.clone());
-    let (mut kept, old_rows) = (draft.with_lines(&lines), lines.stacked_rows(draft));
-    let (size, height) = (kept.cells.size(), draft.layer_size().rows);
+    let mut kept = draft.with_lines(&lines);
+    let old_rows = lines.stacked_rows(draft);
+    let size = kept.cells.size();
+    let height = draft.layer_size().rows;
     if size.area() == 0 {
         return None;
     }

@@ -74,7 +74,9 @@ impl Shrinker {
     /// Says that the last candidate still fails, which makes it the best.
     pub fn keep(&mut self) {
         if let Some(Offer { input, draft, step }) = self.offer.take() {
-            (self.best, self.draft, self.improved) = (input, draft, true);
+            self.best = input;
+            self.draft = draft;
+            self.improved = true;
             if self.tried_tiny {
                 self.steps.clear();
             } else {
@@ -111,7 +113,8 @@ impl Shrinker {
     /// Starts another sweep if the last one helped, or else turns once to the tiny inputs.
     fn plan(&mut self) -> Option<Step> {
         if std::mem::take(&mut self.improved) {
-            (self.steps, self.tried_tiny) = (steps::sweep(&self.draft), false);
+            self.steps = steps::sweep(&self.draft);
+            self.tried_tiny = false;
         } else if !std::mem::replace(&mut self.tried_tiny, true) {
             self.steps = self.form.tiny().into_iter().map(Step::Jump).collect();
         }

@@ -79,8 +79,10 @@ impl Change<'_> {
     }
 
     fn repeat_or_delete_lines(&mut self, longest_side: usize) -> Option<()> {
-        let (size, layers) = (self.draft.layer_size(), self.draft.layers);
-        let (is_adding, is_row) = (self.dice.per_mille(650), self.dice.per_mille(500));
+        let size = self.draft.layer_size();
+        let layers = self.draft.layers;
+        let is_adding = self.dice.per_mille(650);
+        let is_row = self.dice.per_mille(500);
         let is_layer = is_row && self.palette.most_layers > 1 && self.dice.per_mille(500);
         let length = if is_layer {
             layers
@@ -146,8 +148,10 @@ impl Change<'_> {
     }
 
     fn raise_or_lower_a_rectangle(&mut self) {
-        let (extent, is_up) = (self.extent(), self.dice.per_mille(500));
-        let (corner, highest) = (self.corner_for(extent), self.palette.highest());
+        let extent = self.extent();
+        let is_up = self.dice.per_mille(500);
+        let corner = self.corner_for(extent);
+        let highest = self.palette.highest();
         self.rewrite(corner, extent, |old, cell| {
             nudged(old[shifted(corner, cell)], is_up, highest)
         });

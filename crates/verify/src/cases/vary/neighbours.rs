@@ -18,7 +18,8 @@ pub enum Difference {
 /// They need not be valid. Every cell gets its first other value before any gets a second, so that a
 /// caller who stops early has still tried the whole grid.
 pub fn of(palette: &Palette, draft: &Draft) -> Vec<(Draft, Difference)> {
-    let (cells, size) = (&draft.cells, draft.cells.size());
+    let cells = &draft.cells;
+    let size = draft.cells.size();
     let lowest = palette.kinds.iter().map(|kind| *kind.values.start());
     let lowest = Vec::from_iter(lowest.filter(|&value| !palette.is_marker(value)).take(4));
     let mut changes = Vec::new();

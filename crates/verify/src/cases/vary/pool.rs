@@ -147,7 +147,8 @@ impl<Tag: Clone> Pool<Tag> {
             return None;
         }
         // Where no extreme is wanted, the rarest of three niches wins.
-        let rivals = (0..if wanted.is_some() { 1 } else { 3 }).map(|_| self.dice.one_of(&fitting));
+        let count = if wanted.is_some() { 1 } else { 3 };
+        let rivals = (0..count).map(|_| self.dice.one_of(&fitting));
         let members = &rivals.min_by_key(|niche| niche.visits)?.members;
         let (parent, tag, answer) = &members[self.dice.below(members.len())];
         let border = 2 * self.editor.form().margin();

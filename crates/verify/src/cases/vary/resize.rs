@@ -67,7 +67,8 @@ fn resampled(
     lines: &Lines,
     place: &dyn Fn(Position) -> Position,
 ) -> Option<Draft> {
-    let (cells, is_ground) = (&draft.cells, |value: &u64| !palette.is_scarce(*value));
+    let cells = &draft.cells;
+    let is_ground = |value: &u64| !palette.is_scarce(*value);
     let scarce = Vec::from_iter(cells.size().positions().filter(|&cell| !is_ground(&cells[cell])));
     let mut ground = draft.clone();
     for &cell in &scarce {

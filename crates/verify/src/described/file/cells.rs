@@ -48,7 +48,8 @@ impl File {
             else {
                 return fault(entry, "the cells have over 2^64 values");
             };
-            let (name, korean_name) = (name.clone(), name_ko.clone());
+            let name = name.clone();
+            let korean_name = name_ko.clone();
             kinds.push(Kind {
                 spelling,
                 levels,
@@ -100,7 +101,8 @@ impl File {
     pub fn placed(&self, alphabet: &Alphabet, known: &Known) -> Parsed<Vec<Placed>> {
         let parse = |keys::Placed { value, row, col, height, width }: &keys::Placed| {
             let [rows, cols] = [height, width].map(|side| side.map_or(1, |side| side.get().into()));
-            let (level, size) = (level(alphabet, value)?, Size::new(rows, cols));
+            let level = level(alphabet, value)?;
+            let size = Size::new(rows, cols);
             let is_alone = *alphabet.kinds[alphabet.kind_of(level)].count.end() == size.area();
             Ok(Placed { level, size, row: known.bounds(row)?, col: known.bounds(col)?, is_alone })
         };

@@ -48,7 +48,9 @@ impl File {
 
     /// The layout, and the names of the further numbers in the order of the input.
     pub fn layout_and_names(&self) -> Parsed<(Layout, Vec<String>)> {
-        let (mut parts, mut names, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+        let mut parts = Vec::new();
+        let mut names = Vec::new();
+        let mut seen = Vec::new();
         let mut list = None;
         for line in self.lines()?.0 {
             let Some(line) = line else {
@@ -209,7 +211,8 @@ fn parse_list(list: &keys::List, names: &[String]) -> Parsed<List> {
         return fault(&list.count, "expected the name of a number that comes before the list");
     };
     let words = Vec::from_iter(list.line.get_ref().split_whitespace());
-    let (points, rectangles) = (["row", "col"], ["row1", "col1", "row2", "col2"]);
+    let points = ["row", "col"];
+    let rectangles = ["row1", "col1", "row2", "col2"];
     let wanted = if words.len() == points.len() { &points[..] } else { &rectangles };
     if words.len() != wanted.len() || !wanted.iter().all(|word| words.contains(word)) {
         return fault(

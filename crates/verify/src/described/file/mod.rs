@@ -134,7 +134,8 @@ impl File {
             known.numbers.push(Number { name, bounds, widest });
         }
         let alphabet = self.alphabet(&layout, &known)?;
-        let (frame, placed) = (self.frame(&alphabet)?, self.placed(&alphabet, &known)?);
+        let frame = self.frame(&alphabet)?;
+        let placed = self.placed(&alphabet, &known)?;
         let is_flat = layout.list.is_none() && known.sides[0] == (1..=1);
         let has_fixed_cells = frame.border.is_some() || frame.corners.iter().any(Option::is_some);
         if !is_flat && (has_fixed_cells || !placed.is_empty()) {

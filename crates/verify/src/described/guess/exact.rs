@@ -96,7 +96,8 @@ impl<'a> Outline<'a> {
                     .iter()
                     .for_each(|line| with_cells(line, spacing, |row| seen.add_row(row)));
             }
-            (seen.numbers, seen.has_layer_gaps) = (numbers, has_layer_gaps);
+            seen.numbers = numbers;
+            seen.has_layer_gaps = has_layer_gaps;
             seen
         };
         Some(self.cases(layout)?.0.into_iter().map(see).collect())
@@ -119,7 +120,8 @@ impl<'a> Outline<'a> {
 
     /// The cases, and how many lines they take.
     fn cases(&self, layout: &Layout) -> Option<(Vec<Case>, usize)> {
-        let (mut next, mut cases) = (0, Vec::new());
+        let mut next = 0;
+        let mut cases = Vec::new();
         match layout.repeat {
             Repeat::No => cases.push(self.case(layout, &mut next)?),
             Repeat::Counted => {
@@ -148,7 +150,9 @@ impl<'a> Outline<'a> {
             numbers.extend(self.take(length, next)?);
         }
         let count = |place: usize| usize::try_from(numbers[place]).ok().filter(|&count| count > 0);
-        let (rows, cols, first_line) = (count(layout.rows_at)?, count(layout.cols_at)?, *next);
+        let rows = count(layout.rows_at)?;
+        let cols = count(layout.cols_at)?;
+        let first_line = *next;
         match layout.body {
             Body::Cells(spacing) => {
                 *next =

@@ -124,7 +124,8 @@ impl Layout {
         let part = |line: String| match (line.as_str(), self.body) {
             ("grid", _) => "the grid".into(),
             ("list", Body::List { count_at, width, is_row_first, first }) => {
-                let (count, line) = (self.names()[count_at], Self::list_line(width, is_row_first));
+                let count = self.names()[count_at];
+                let line = Self::list_line(width, is_row_first);
                 format!("`{count}` lines `{line}` that count from {first}")
             }
             _ => format!("`{line}`"),

@@ -28,7 +28,8 @@ impl Sample {
         let mut lines = Line::read_all(&text[..], MOST_BYTES)?;
         lines.retain(|line| !line.is_punctuation());
         let outline = Outline::of(&lines);
-        let (mut layouts, mut untidy) = (outline.layouts(), None);
+        let mut layouts = outline.layouts();
+        let mut untidy = None;
         if !layouts.iter().any(|layout| layout.is_plain() || outline.has_several_cases(layout)) {
             // Any even lines can be taken for bare rows, so that is the last resort.
             let bare =

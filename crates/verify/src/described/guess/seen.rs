@@ -24,7 +24,8 @@ pub struct Seen {
 impl Seen {
     pub fn add_row(&mut self, row: &[impl AsRef<str>]) {
         if self.rows.is_empty() {
-            (self.first, self.cols) = (row[0].as_ref().into(), row.len());
+            self.first = row[0].as_ref().into();
+            self.cols = row.len();
         }
         for cell in row.iter().map(AsRef::as_ref) {
             match self.counts.get_mut(cell) {

@@ -115,8 +115,8 @@ impl Format<String> for Attempt<'_> {
         if line.is_punctuation() {
             return Some(0);
         }
-        let (words, is_title) =
-            (placed_cells(&line, self.spacing), self.needs_header() && self.seen.is_none());
+        let words = placed_cells(&line, self.spacing);
+        let is_title = self.needs_header() && self.seen.is_none();
         let is_text = words.iter().all(|(index, word)| not_text(&line, *index, word).is_none());
         *cells = words.into_iter().map(|(_, cell)| cell).collect();
         (is_text && !is_title).then_some(cells.len())

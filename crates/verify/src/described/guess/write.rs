@@ -45,8 +45,8 @@ pub fn file(layout: &Layout, samples: &[Vec<Seen>], notes: &Notes) -> String {
             }
         }
         Body::List { count_at, width, is_row_first, first } => {
-            let (count, line) =
-                (text(layout.names()[count_at]), text(Layout::list_line(width, is_row_first)));
+            let count = text(layout.names()[count_at]);
+            let line = text(Layout::list_line(width, is_row_first));
             let ends = if width == 4 && first == 0 { ", ends-outside = true" } else { "" };
             file.line(
                 format!("list = {{ count = {count}, line = {line}, first = {first}{ends} }}"),
@@ -123,7 +123,8 @@ fn numbers(layout: &Layout, cases: &[&Seen], file: &mut File) {
         let seen = || cases.iter().flat_map(|case| places.iter().map(|&place| case.numbers[place]));
         format!("[{}, {}]", seen().min().unwrap_or(0), seen().max().unwrap_or(0))
     };
-    let (sides, mut further) = ([layout.rows_at, layout.cols_at], Vec::new());
+    let sides = [layout.rows_at, layout.cols_at];
+    let mut further = Vec::new();
     for (place, name) in layout.names().into_iter().enumerate() {
         if sides.contains(&place) {
             file.line(format!("{name} = {}", range(&sides)), GUESSED_SIDES);

@@ -19,7 +19,8 @@ impl Description {
     /// Reads a board as forgivingly as [`Reader`](meltgrid_grid::Reader) reads any grid. The warnings say
     /// what was left out.
     pub fn read(&self, mut source: impl Read) -> Result<(Board, Vec<Warning>), ReadError> {
-        let (rules, Layout { parts, repeat, list, .. }) = (&self.rules, &self.rules.layout);
+        let rules = &self.rules;
+        let Layout { parts, repeat, list, .. } = &self.rules.layout;
         let (cases, warnings) = match &parts[..] {
             [Part::Numbers(header), Part::Grid]
                 if repeat.is_none()
@@ -62,7 +63,8 @@ impl Description {
         let kinds = self.rules.alphabet.kinds.iter();
         let ends = kinds.flat_map(|kind| [*kind.levels.start(), *kind.levels.end()]);
         let widest = ends.map(|level| self.rules.alphabet.text(level).len()).max().unwrap_or(0);
-        let (layout, sizes) = (&self.rules.layout, &self.rules.sizes);
+        let layout = &self.rules.layout;
+        let sizes = &self.rules.sizes;
         let cells = sizes.layers.end() * sizes.rows.end() * sizes.cols.end();
         let entries = layout
             .list

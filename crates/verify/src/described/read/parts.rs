@@ -18,7 +18,8 @@ use crate::described::rules::Rules;
 
 pub fn read(rules: &Rules, mut lines: Vec<Line>) -> Checked<(Vec<Case>, Vec<Warning>)> {
     lines.retain(|line| rules.alphabet.has_punctuation() || !line.is_punctuation());
-    let (mut reader, mut warnings) = (Parts { rules, lines: &lines, next: 0 }, Vec::new());
+    let mut reader = Parts { rules, lines: &lines, next: 0 };
+    let mut warnings = Vec::new();
     reader.next = lines.iter().take_while(|line| !reader.is_data(line)).count();
     if reader.next == lines.len() {
         reader.next = 0;
@@ -31,7 +32,8 @@ pub fn read(rules: &Rules, mut lines: Vec<Line>) -> Checked<(Vec<Case>, Vec<Warn
     };
 
     // A lone number at the end, such as the answer, is only a note.
-    let (rest, cols) = (&lines[reader.next..], cases[cases.len() - 1].levels.size().cols);
+    let rest = &lines[reader.next..];
+    let cols = cases[cases.len() - 1].levels.size().cols;
     let is_more = |line: &&Line| {
         numbers_of(line).is_some_and(|numbers| numbers.len() > 1)
             || rules.layout.list.is_none()
@@ -89,9 +91,13 @@ impl<'a> Parts<'a> {
     }
 
     fn case(&mut self) -> Checked<Case> {
-        let (rules, first) = (self.rules, self.next);
-        let (mut numbers, mut number_lines) = (Numbers::new(rules), Vec::new());
-        let (mut levels, mut list, mut first_row) = (Vec::new(), Vec::new(), first);
+        let rules = self.rules;
+        let first = self.next;
+        let mut numbers = Numbers::new(rules);
+        let mut number_lines = Vec::new();
+        let mut levels = Vec::new();
+        let mut list = Vec::new();
+        let mut first_row = first;
         for part in &rules.layout.parts {
             match (part, &rules.layout.list) {
                 (Part::Numbers(fields), _) if fields.is_empty() => {}
@@ -108,7 +114,8 @@ impl<'a> Parts<'a> {
             }
         }
 
-        let (Numbers { size, layers, others }, start) = (numbers, &self.lines[first]);
+        let Numbers { size, layers, others } = numbers;
+        let start = &self.lines[first];
         let levels = match rules.layout.list {
             Some(_) => Rectangle::paint_all(&list, size),
             None => Cells::from_values(Size::new(layers * size.rows, size.cols), levels)
@@ -135,14 +142,16 @@ impl<'a> Parts<'a> {
     }
 
     fn rows(&mut self, &Numbers { size, layers, .. }: &Numbers) -> Checked<Vec<u64>> {
-        let (mut levels, mut row, count) = (Vec::new(), Vec::new(), layers * size.rows);
+        let mut levels = Vec::new();
+        let mut row = Vec::new();
+        let count = layers * size.rows;
         for number in 1..=count {
             let line = self.peek(format_args!("row {number} of {count}"))?;
             if line::decode(self.rules, line.bytes(), &mut row).is_none() || row.len() != size.cols
             {
                 let cells = line::row(self.rules, line)?;
-                let (found, index) =
-                    (cells.len(), cells.get(size.cols).map_or(usize::MAX, |cell| cell.0));
+                let found = cells.len();
+                let index = cells.get(size.cols).map_or(usize::MAX, |cell| cell.0);
                 let fault = Violation::new(
                     Rule::RowWidth,
                     format!("a row of {found}"),
@@ -161,7 +170,9 @@ impl<'a> Parts<'a> {
         rule: &List,
         Numbers { size, others, .. }: &Numbers,
     ) -> Checked<Vec<Rectangle>> {
-        let (count, mut entries, mut seen) = (others[rule.count], Vec::new(), HashSet::new());
+        let count = others[rule.count];
+        let mut entries = Vec::new();
+        let mut seen = HashSet::new();
         let noun = if rule.is_of_points() { "point" } else { "rectangle" };
         for number in 1..=count {
             let wanted = format_args!("{noun} {number} of {count}, as {} numbers", rule.line.len());

@@ -70,7 +70,8 @@ impl Format<u64> for Single<'_> {
 
     fn start(&mut self, cols: usize, header: Option<&Line>) {
         let numbers = header.and_then(|line| self.numbers(line).ok()).map(|numbers| numbers.others);
-        (self.cols, self.numbers) = (cols, numbers.unwrap_or_default());
+        self.cols = cols;
+        self.numbers = numbers.unwrap_or_default();
         (self.levels, self.lines) = Default::default();
     }
 

@@ -1,9 +1,6 @@
 //! How an output is held to an answer.
 
-use meltgrid_verify::task::{Facts, Input};
-
-use crate::error::Judged;
-use crate::{Ending, FaultKind, HelperFault, Host, Limits, Outcome};
+use meltgrid_verify::task::Facts;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Comparison {
@@ -56,40 +53,4 @@ fn is_near(got: &str, wanted: &str, tolerance: f64) -> bool {
         (got - wanted).abs() <= (tolerance + 1e-15) * wanted.abs().max(1.0)
     };
     got == wanted || number(got).zip(number(wanted)).is_some_and(is_within)
-}
-
-/// One input with its answer, for the checker.
-pub struct Checked<'a> {
-    pub input: &'a Input,
-    pub answer: &'a str,
-    pub limits: Limits,
-}
-
-impl Checked<'_> {
-    /// The checker's ruling on an output. A refusal counts only if it accepts the answer itself.
-    pub async fn rule(&self, host: &dyn Host, output: &str) -> Judged<Ruling> {
-        let Some(refusal) = self.refusal(host, output).await? else { return Ok(Ruling::Right) };
-        if let Some(outcome) = self.refusal(host, &self.answer_file()).await? {
-            return Err(
-                HelperFault::new(FaultKind::CheckerRefusesAnswer, self.input, outcome).into()
-            );
-        }
-        let words = refusal.last_words().unwrap_or_default();
-        Ok(Ruling::Wrong(Some(words.chars().take(200).collect())))
-    }
-
-    async fn refusal(&self, host: &dyn Host, output: &str) -> Judged<Option<Outcome>> {
-        let files = [self.input.to_string(), output.into(), self.answer_file()];
-        let outcome = host.run_checker(files, self.limits).await?;
-        match (&outcome.ending, outcome.exit_code) {
-            (Ending::Finished, _) => Ok(None),
-            // An exception that nothing catches also ends with status 1, and says nothing about the output.
-            (Ending::Crashed(_), Some(1 | 2)) if !outcome.is_accident => Ok(Some(outcome)),
-            _ => Err(HelperFault::new(FaultKind::CheckerFails, self.input, outcome).into()),
-        }
-    }
-
-    fn answer_file(&self) -> String {
-        format!("{}\n", self.answer.trim())
-    }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use meltgrid_verify::task::answers::expected;
 use meltgrid_verify::task::{Case, Input, Recorded, Task, choice};
 
-use crate::comparison::{Checked, Comparison, Ruling};
+use crate::comparison::{Comparison, Ruling};
 use crate::error::Judged;
 use crate::{Ending, FaultKind, HelperFault, Host, Limits, Outcome, Role};
 
@@ -207,12 +207,34 @@ impl<'a> Helpers<'a> {
             comparison == Comparison::Checker && !self.has_tried_the_checker.replace(true);
         match comparison.at_once(output, answer) {
             Some(ruling) if !is_first => Ok(ruling),
-            _ => {
-                Checked { input, answer, limits: self.limits_for(input) }
-                    .rule(self.host, output)
-                    .await
-            }
+            _ => self.ask_the_checker(input, output, answer).await,
         }
+    }
+
+    /// A refusal counts only if the checker accepts the answer itself.
+    pub async fn ask_the_checker(
+        &self,
+        input: &Input,
+        output: &str,
+        answer: &str,
+    ) -> Judged<Ruling> {
+        let answer_file = format!("{}\n", answer.trim());
+        let refusal_of = async |output: &str| -> Judged<Option<Outcome>> {
+            let files = [input.to_string(), output.into(), answer_file.clone()];
+            let outcome = self.host.run_checker(files, self.limits_for(input)).await?;
+            match (&outcome.ending, outcome.exit_code) {
+                (Ending::Finished, _) => Ok(None),
+                // An exception that nothing catches also ends with status 1, and says nothing about the output.
+                (Ending::Crashed(_), Some(1 | 2)) if !outcome.is_accident => Ok(Some(outcome)),
+                _ => Err(HelperFault::new(FaultKind::CheckerFails, input, outcome).into()),
+            }
+        };
+        let Some(refusal) = refusal_of(output).await? else { return Ok(Ruling::Right) };
+        if let Some(outcome) = refusal_of(&answer_file).await? {
+            return Err(HelperFault::new(FaultKind::CheckerRefusesAnswer, input, outcome).into());
+        }
+        let words = refusal.last_words().unwrap_or_default();
+        Ok(Ruling::Wrong(Some(words.chars().take(200).collect())))
     }
 
     /// Runs the reference several more times before its answer is held against a program, since an

@@ -10,7 +10,6 @@ use crate::source::read;
 use crate::tool::catalogue::{CC, Kind};
 use crate::{Error, Language};
 
-#[derive(Debug)]
 pub struct Built {
     pub language: Language,
     pub folder: TempDir,

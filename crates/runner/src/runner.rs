@@ -20,7 +20,6 @@ pub const FOLDER_PREFIX: &str = "meltgrid-";
 const TOOL_STACK_BYTES: u64 = 64 << 20;
 
 /// Runs one program at a time. Dropping it leaves no process and no file behind.
-#[derive(Debug)]
 pub struct Runner {
     supervisor: Child,
     replies: Receiver<String>,

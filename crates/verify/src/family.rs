@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use meltgrid_grid::{Cells, Size, Violation};
+use meltgrid_grid::{Cells, Size};
 
 use crate::cases::dice::Dice;
 use crate::cases::shapes;
@@ -15,9 +15,8 @@ use crate::sketch::Sketched;
 /// use meltgrid_verify::{Puzzle, Swans, grid::Size};
 ///
 /// let solid = Swans::family("solid").unwrap();
-/// assert_eq!(solid.generate(Size::new(2, 3), 1)?.to_string(), "2 3\nLXX\nXXL\n");
-/// assert!(solid.generate(Size::new(1, 1), 1).is_err());
-/// # Ok::<(), meltgrid_verify::SizeError>(())
+/// assert_eq!(solid.generate(Size::new(2, 3), 1).unwrap().to_string(), "2 3\nLXX\nXXL\n");
+/// assert!(solid.generate(Size::new(1, 1), 1).is_none());
 /// ```
 #[derive(Debug)]
 pub struct Family<G> {
@@ -40,25 +39,6 @@ pub enum Fit {
     AtLeast(usize, usize),
     Row,
     Column,
-}
-
-/// Why a family cannot be drawn at some size.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SizeError {
-    /// No grid can have that size.
-    #[error(transparent)]
-    Impossible(#[from] Violation),
-    /// The family's shape does not fit.
-    #[error("the family `{family}` does not fit {size}; the nearest size that does is {nearest}")]
-    Unfit {
-        /// The family's name.
-        family: &'static str,
-        /// The size that was asked for.
-        size: Size,
-        /// A size that works.
-        nearest: Size,
-    },
 }
 
 impl<G: Sketched> Family<G> {
@@ -84,23 +64,16 @@ impl<G: Sketched> Family<G> {
         }
     }
 
-    /// Whether the family can be drawn at exactly this size.
-    pub fn fits(&self, size: Size) -> bool {
-        self.nearest_size(size) == size
-    }
-
-    /// The family's grid for a size and a seed.
-    pub fn generate(&self, size: Size, seed: u64) -> Result<G, SizeError> {
-        size.check()?;
-        let nearest = self.nearest_size(size);
-        if nearest != size {
-            return Err(SizeError::Unfit { family: self.name, size, nearest });
+    /// The family's grid for a size and a seed; `None` if it cannot be drawn at exactly that size.
+    pub fn generate(&self, size: Size, seed: u64) -> Option<G> {
+        if size.check().is_err() || self.nearest_size(size) != size {
+            return None;
         }
         let inner = Size::new(size.rows - 2 * G::MARGIN, size.cols - 2 * G::MARGIN);
         let mut cells = (self.draw)(&mut Dice::new(seed, 0), inner);
         if G::MARGIN > 0 {
             cells = shapes::placed(&cells, size, G::MARGIN);
         }
-        Ok(G::from_cells(&cells).expect("families draw valid grids"))
+        Some(G::from_cells(&cells).expect("families draw valid grids"))
     }
 }

@@ -47,7 +47,7 @@ mod swans;
 pub use case::Case;
 pub use check::{Check, Counterexample, check};
 pub use cheese::Cheeses;
-pub use family::{Family, SizeError};
+pub use family::Family;
 pub use iceberg::Icebergs;
 pub use meltgrid_grid as grid;
 pub use meltgrid_proof as proof;

@@ -80,7 +80,7 @@ pub fn board(bytes: &[u8]) {
 
 /// A sample is refused, or else the guess is a puzzle file whose boards obey it.
 pub fn guess(bytes: &[u8]) {
-    let mut guess = Guess::new();
+    let mut guess = Guess::default();
     if guess.add("sample.in", bytes).is_ok() {
         let file = guess.file(None).expect("there is a sample");
         let puzzle: Description = file.parse().unwrap_or_else(|error| panic!("{error}\n{file}"));

@@ -52,7 +52,7 @@ impl Init {
             return print_plain(catalogued(number, reference.as_deref())?).map(|()| Status::Fine);
         }
         let inputs = Source::all(&self.samples).into_iter().collect::<Result<Vec<Source>>>()?;
-        let mut guess = Guess::new();
+        let mut guess = Guess::default();
         for input in &inputs {
             let path = input.path().map(portable).transpose()?.unwrap_or_default();
             input

@@ -6,7 +6,8 @@ use std::time::Duration;
 use meltgrid_verify::task::Task;
 
 use super::{Group, Test};
-use crate::comparison::{Checked, Comparison, Ruling};
+use crate::comparison::{Comparison, Ruling};
+use crate::helpers::Helpers;
 use crate::session::{Pace, until_found};
 use crate::{Ending, Host, Judged, Limits, Outcome, Pending, Role, Settings, Verdict, is_small};
 
@@ -141,8 +142,8 @@ impl Grading<'_> {
         if let Some(ruling) = comparison.at_once(&outcome.stdout, &test.output) {
             return Ok(ruling == Ruling::Right);
         }
-        let limits = self.settings.helper_limits;
-        let checked = Checked { input: &test.parsed(self.task), answer: &test.output, limits };
-        Ok(checked.rule(self.host, &outcome.stdout).await? == Ruling::Right)
+        let helpers = Helpers::new(self.task, self.host, self.settings.helper_limits);
+        let input = test.parsed(self.task);
+        Ok(helpers.ask_the_checker(&input, &outcome.stdout, &test.output).await? == Ruling::Right)
     }
 }

@@ -28,7 +28,7 @@ impl Check {
     ) -> Option<(P::Grid, Cost)> {
         let sides = P::Grid::JUDGE.sides;
         let is_for_judge = sides.contains(&size.rows) && sides.contains(&size.cols);
-        let grids = P::FAMILIES.iter().filter_map(|family| family.generate(size, self.seed).ok());
+        let grids = P::FAMILIES.iter().filter_map(|family| family.generate(size, self.seed));
         let allowed = grids.filter(|grid| !is_for_judge || grid.check_judge().is_ok());
         let mut starts = allowed.map(Input::from);
         let (input, highest) =

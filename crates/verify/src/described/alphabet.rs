@@ -10,13 +10,11 @@ use meltgrid_grid::quoted;
 
 use super::bound::{Bounds, Values};
 
-#[derive(Debug)]
 pub struct Alphabet {
     pub kinds: Vec<Kind>,
 }
 
 /// One entry of the description's `cells`.
-#[derive(Debug)]
 pub struct Kind {
     pub spelling: Spelling,
     pub levels: RangeInclusive<u64>,
@@ -45,7 +43,6 @@ impl Kind {
     }
 }
 
-#[derive(Debug)]
 pub enum Spelling {
     Word(String),
     Numbers(RangeInclusive<i64>),

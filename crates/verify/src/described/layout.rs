@@ -6,7 +6,6 @@ use super::bound::Field;
 use super::case::Case;
 use super::list::List;
 
-#[derive(Debug)]
 pub struct Layout {
     /// One case. Exactly one of them is the grid.
     pub parts: Vec<Part>,
@@ -25,7 +24,6 @@ pub enum Part {
     Grid,
 }
 
-#[derive(Debug)]
 pub struct Repeat {
     pub count: RangeInclusive<usize>,
     /// The words of the line after the last case. Without one, the first line gives the count.

@@ -8,7 +8,6 @@ use std::ops::RangeInclusive;
 use crate::cases::draft::Rectangle;
 use meltgrid_grid::{Cells, Position, Size};
 
-#[derive(Debug)]
 pub struct List {
     /// The index of the number that gives its length.
     pub count: usize,

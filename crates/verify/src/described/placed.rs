@@ -6,7 +6,6 @@ use meltgrid_grid::{Cells, Position, Size};
 use super::bound::{Bounds, Values};
 
 /// A block of equal cells that every grid has.
-#[derive(Debug)]
 pub struct Placed {
     pub level: u64,
     pub size: Size,

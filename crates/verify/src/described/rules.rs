@@ -13,7 +13,6 @@ use super::placed::Placed;
 use super::sizes::Sizes;
 use crate::cases::shapes;
 
-#[derive(Debug)]
 pub struct Rules {
     pub layout: Layout,
     /// In the order of the input.
@@ -25,7 +24,6 @@ pub struct Rules {
 }
 
 /// A number of the input other than its sides.
-#[derive(Debug)]
 pub struct Number {
     pub name: String,
     pub bounds: Bounds,

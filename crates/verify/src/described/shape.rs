@@ -7,7 +7,6 @@ use crate::cases::dice::Dice;
 use crate::cases::shapes::{self, Path};
 
 /// A kind of input for any described puzzle.
-#[derive(Debug)]
 pub struct Shape {
     /// The name on the command line.
     pub name: &'static str,

@@ -9,7 +9,6 @@ use super::alphabet::Alphabet;
 use super::bound::Field;
 use super::frame::Frame;
 
-#[derive(Debug)]
 pub struct Sizes {
     /// The ranges that the description states, for one layer. Elsewhere, a size counts the rows of all layers.
     pub layers: RangeInclusive<usize>,

@@ -213,7 +213,7 @@ fn a_bad_board_is_refused_with_its_place() {
 }
 
 fn guessed(samples: &[&[u8]]) -> String {
-    let mut guess = Guess::new();
+    let mut guess = Guess::default();
     samples.iter().for_each(|sample| guess.add("a \"b\".in", *sample).unwrap());
     let file = guess.file(Some("c:\\d.py")).unwrap();
     let puzzle: Description = file.parse().unwrap();
@@ -254,7 +254,7 @@ fn a_cell_that_is_not_text_is_refused_with_the_cause() {
     for (sample, cause) in
         [(&b"1 2\n. \xba\xae\n"[..], "another encoding"), (b"1 2\n.\x01\n", "a control character")]
     {
-        let error = Guess::new().add("a.in", sample).unwrap_err().to_string();
+        let error = Guess::default().add("a.in", sample).unwrap_err().to_string();
         assert!(error.starts_with("line 2") && error.contains(cause), "{error}");
     }
     let error = puzzles()[3].read(&b"1 2\n, \xba\xae\n"[..]).unwrap_err().to_string();

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use meltgrid_verify::grid::{Grid, Size, validate};
 use meltgrid_verify::solvers::iceberg::Fate;
 use meltgrid_verify::task::choice;
-use meltgrid_verify::{Case, Icebergs, Puzzle, SizeError, Swans};
+use meltgrid_verify::{Case, Icebergs, Puzzle, Swans};
 use sha2::{Digest, Sha256};
 
 for_every_puzzle!(
@@ -31,13 +31,11 @@ fn every_size_is_drawn_or_refused<P: Puzzle>() {
     for family in P::FAMILIES {
         for (rows, cols) in Size::new(14, 14).positions() {
             for seed in 0..8 {
-                match family.generate(Size::new(rows, cols), seed) {
-                    Ok(grid) => assert_eq!(grid.size(), Size::new(rows, cols)),
-                    Err(SizeError::Unfit { nearest, .. }) => {
-                        assert!(family.generate(nearest, seed).is_ok())
-                    }
-                    Err(_) => assert_eq!(rows * cols, 0),
-                }
+                let size = Size::new(rows, cols);
+                let nearest = family.nearest_size(size);
+                let drawn = family.generate(size, seed).map(|grid| grid.size());
+                assert_eq!(drawn, Some(size).filter(|&size| size == nearest));
+                assert!(family.generate(nearest, seed).is_some());
             }
         }
     }

@@ -35,7 +35,7 @@ fn random_grids_with_the_oracle<P: Rules>() {
 }
 
 fn every_family_with_a_proof<P: Puzzle>() {
-    for kind in P::FAMILIES.iter().filter(|kind| kind.fits(FULL)) {
+    for kind in P::FAMILIES.iter().filter(|kind| kind.nearest_size(FULL) == FULL) {
         let grids = shrinking::<P, _>(family::<P>(kind.name, 1500..=1500));
         for_all(1, grids, |grid| agreement::<P>(FAST, &grid).map(drop));
     }

@@ -266,7 +266,7 @@ fn layouts_are_guessed_and_doubts_are_told() {
         ("5 7 1\n6 4\n", r#"line = "col row", first = 1"#, Some("also fit")),
         ("5 7 3\n0 2 4 4\n1 1 2 5\n4 0 6 2\n", "ends-outside = true", Some("also fit")),
     ] {
-        let mut guess = Guess::new();
+        let mut guess = Guess::default();
         guess.add("", sample.as_bytes()).unwrap();
         let (file, doubts) = (guess.file(None).unwrap(), guess.doubts());
         assert!(file.contains(guessed), "{file}");

@@ -23,7 +23,7 @@ const MOST_RIVALS: usize = 4;
 /// ```
 /// use meltgrid_verify::described::{Description, Guess};
 ///
-/// let mut guess = Guess::new();
+/// let mut guess = Guess::default();
 /// guess.add("sample.in", "3 2\nS.#\n#..\n".as_bytes())?;
 /// let file = guess.file(None).unwrap();
 /// assert!(file.contains(r#"header = "cols rows""#) && file.parse::<Description>().is_ok());
@@ -49,11 +49,6 @@ pub enum GuessError {
 }
 
 impl Guess {
-    /// No samples yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Reads a sample forgivingly. Its path goes into the file, unless that is empty.
     pub fn add(&mut self, path: &str, source: impl Read) -> Result<(), GuessError> {
         let sample = Sample::read(source)?;

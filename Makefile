@@ -8,7 +8,7 @@ NPM := npm --prefix crates/web
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS ?= $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
 PUZZLES ?= swans iceberg cheese 9376 docs/examples/puzzles/2178/maze.toml crates/cli/tests/programs/checked/any.toml
-SLOW_CLI_TESTS := stress::mistakes:: described::examples:: export:: show::
+SLOW_CLI_TESTS := stress::mistakes:: stress::findings::programs_as described::examples:: described::packages:: export:: show::
 # The back ends share their source, so two are enough to find a planted fault, and build faster.
 FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cfg disable_dispatch_avx512
 
@@ -36,7 +36,7 @@ test-tools: ## Run the tests that need a JDK, Kotlin, Python, PyPy or Node
 	cargo test --locked --workspace --test cli --test warm -- --ignored $(SLOW_CLI_TESTS:%=--skip %)
 	cargo test --locked -p meltgrid-benches --lib
 
-test-slow: ## Run the other slow tests, and those of `bitset` with no vector instructions
+test-slow: ## Run the slowest tests, which need those tools too, and those of `bitset` with no vector instructions
 	cargo test --locked --workspace --test suite --test scripted -- --ignored \
 		--skip deep_ --skip every_size:: --skip full_size::
 	cargo test --locked --workspace --test cli -- --ignored $(SLOW_CLI_TESTS)
@@ -60,7 +60,7 @@ lint: ## Check formatting, clippy, rustdoc, circles of imports and the Python sc
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked -p meltgrid-benches --bench costliest --bench gate --bench race -- -D warnings
-	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
+	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir $(CARGO_OUTPUT) -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --workspace --no-deps --all-features
 	$(call venv,target/lint,ruff==0.14.* mypy==1.18.*)
 	target/lint/bin/ruff check .

@@ -13,9 +13,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        part: [main, slow, corpus-c, corpus-scripts]
+        part: [main, slow, browsers, corpus-c, corpus-scripts]
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v3

@@ -3,7 +3,7 @@
 
 use meltgrid_verify::task::{Facts, FamilyFacts, KnownMistake, Origin};
 
-/// The key of a text, and the values that go into it. [`message!`] makes one.
+/// The key of a text, and the values that go into it. The macro `message!` makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub key: String,

@@ -23,7 +23,7 @@ test("a problem is found by its number or its title, and only then is the catalo
   expect(await page.driver.getCurrentUrl()).toBe(`${page.address}#view=check&puzzle=7576`);
 });
 
-test("a link names a problem, whose failure comes with its picture and its twin", async ({ page }) => {
+test("a link names a problem, whose failure has a picture and a twin", async ({ page }) => {
   const code = fromProject("crates/web/tests/corpus/7576/one_ripe_tomato.js");
   const says = ["2x2", "The only difference is the cell", "Two separate solvers"];
   await page.expectReport("7576", "a.js", code, { verdict: "wrong-answer", says });

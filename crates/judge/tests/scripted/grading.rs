@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use meltgrid_judge::grading::{Grade, grade, grouped, score, test_set};
 use meltgrid_judge::{Host, Outcome, Verdict};
+use meltgrid_verify::described::Described;
 use meltgrid_verify::grid::{Cheese, Grid};
 use meltgrid_verify::{Cheeses, Puzzle};
 
@@ -82,4 +83,14 @@ fn a_run_that_is_a_little_over_the_limit_is_measured_again() {
         assert_eq!(graded.count(Some(Verdict::TimeLimit)), time_outs);
         assert!(graded.grade.time <= SECOND, "{:?}", graded.grade);
     }
+}
+
+#[test]
+fn the_names_of_over_a_hundred_tests_sort_in_their_order() {
+    let file = "header = 'rows cols'\nrows = [1, 60]\ncols = [1, 50]\nseparator = ' '\ncells = [{ range = [0, 99] }]";
+    let task = Described::new("heights", file.parse().unwrap());
+    let host = Script::new(|_, input: &str| prints(input.len()));
+    let tests = pollster::block_on(test_set(&task, &host, &settings(), Vec::new())).unwrap().tests;
+    assert!(tests.len() > 100, "{}", tests.len());
+    assert!(tests.is_sorted_by_key(|test| &test.name));
 }

@@ -87,7 +87,7 @@ fn a_run_that_is_a_little_over_the_limit_is_measured_again() {
 
 #[test]
 fn the_names_of_over_a_hundred_tests_sort_in_their_order() {
-    let file = "header = 'rows cols'\nrows = [1, 60]\ncols = [1, 50]\nseparator = ' '\ncells = [{ range = [0, 99] }]";
+    let file = "header = 'rows cols k'\nnumbers = { k = [1, 1000] }\nrows = [1, 60]\ncols = [1, 50]\nseparator = ' '\ncells = [{ range = [0, 99] }]";
     let task = Described::new("heights", file.parse().unwrap());
     let host = Script::new(|_, input: &str| prints(input.len()));
     let tests = pollster::block_on(test_set(&task, &host, &settings(), Vec::new())).unwrap().tests;

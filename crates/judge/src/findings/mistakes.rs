@@ -33,8 +33,9 @@ pub async fn diagnose(survey: &Survey<'_>) -> Judged<Option<Diagnosis>> {
             }
             let inputs = suspect.telling_inputs(task);
             // Some pairs always give one answer. So does a program that never reads its input.
-            if inputs.iter().all(|input| suspect.behaviour(input) == suspect.behaviour(&inputs[0]))
-            {
+            let mut behaviours = inputs.iter().map(|input| suspect.behaviour(input));
+            let first = behaviours.next();
+            if behaviours.all(|other| Some(other) == first) {
                 continue;
             }
             let misses = |trial: &Trial| fit(suspect, trial) == Fit::Miss;

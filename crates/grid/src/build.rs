@@ -71,12 +71,6 @@ impl<G: Stored> Builder<G> {
     }
 }
 
-/// Stores a row at one byte a cell.
-pub fn store_bytes(bytes: &mut Vec<u8>, row: &[u8]) -> u8 {
-    bytes.extend_from_slice(row);
-    row.iter().fold(0, |highest, &value| value.max(highest))
-}
-
 fn check_border(border_cell: Option<(Position, u8)>) -> Result<(), Violation> {
     match border_cell {
         Some((cell, value)) if value != 0 => {

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use crate::build::{Stored, store_bytes};
+use crate::bit_rows::BitRows;
+use crate::build::Stored;
 use crate::notation::Notation;
 use crate::text::impl_text;
 use crate::{Backend, Cells, Constraints, Grid, Position, Size};
 
-/// Cheese and empty cells inside an empty border (Baekjoon 2638).
+/// Cheese and empty cells inside an empty border (Baekjoon 2638), at one bit a cell.
+/// In [`Cells`], 1 is cheese and 0 is empty.
 ///
 /// ```
 /// let cheese: meltgrid_grid::Cheese = "000\n010\n000\n".parse()?;
@@ -15,12 +17,19 @@ use crate::{Backend, Cells, Constraints, Grid, Position, Size};
 /// # Ok::<(), meltgrid_grid::ReadError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct Cheese(Cells);
+pub struct Cheese(BitRows);
 
 impl Cheese {
-    /// The cells: 1 is cheese and 0 is empty.
-    pub fn cells(&self) -> &Cells {
-        &self.0
+    /// Whether a cell is cheese.
+    #[inline]
+    pub fn is_cheese(&self, cell: Position) -> bool {
+        !self.0.is_open(cell)
+    }
+
+    /// A row's empty cells: column `c` is bit `c % 64` of word `c / 64`. Spare bits are 0.
+    #[inline]
+    pub fn empty_bits(&self, row: usize) -> &[u64] {
+        self.0.row(row)
     }
 }
 
@@ -34,24 +43,24 @@ impl Grid for Cheese {
     };
 
     fn size(&self) -> Size {
-        self.0.size()
+        self.0.size
     }
 
     fn to_cells(&self) -> Cells {
-        self.0.clone()
+        self.0.to_cells()
     }
 }
 
 impl Stored for Cheese {
     const NOTATION: Notation = Notation::Numbers { highest: 1 };
-    type Word = u8;
+    type Word = u64;
 
-    fn store_row(cells: &mut Vec<u8>, row: &[u8], _: Backend) -> u8 {
-        store_bytes(cells, row)
+    fn store_row(empty: &mut Vec<u64>, row: &[u8], backend: Backend) -> u8 {
+        BitRows::store(empty, row, backend)
     }
 
-    fn assemble(size: Size, cells: Vec<u8>, _: &[Position]) -> Self {
-        Self(Cells::from_values(size, cells).expect("the builder counts its rows"))
+    fn assemble(size: Size, words: Vec<u64>, _: &[Position]) -> Self {
+        Self(BitRows { size, words })
     }
 }
 

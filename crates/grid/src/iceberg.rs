@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::build::{Stored, store_bytes};
+use fearless_simd::dispatch;
+
+use crate::build::Stored;
 use crate::notation::Notation;
 use crate::text::impl_text;
 use crate::{Backend, Cells, Constraints, Grid, Position, Size};
@@ -49,8 +51,9 @@ impl Stored for Iceberg {
     const NOTATION: Notation = Notation::Numbers { highest: Self::MAX_HEIGHT };
     type Word = u8;
 
-    fn store_row(heights: &mut Vec<u8>, row: &[u8], _: Backend) -> u8 {
-        store_bytes(heights, row)
+    fn store_row(heights: &mut Vec<u8>, row: &[u8], backend: Backend) -> u8 {
+        heights.extend_from_slice(row);
+        dispatch!(backend.level(), _simd => row.iter().fold(0, |highest, &height| height.max(highest)))
     }
 
     fn assemble(size: Size, heights: Vec<u8>, _: &[Position]) -> Self {

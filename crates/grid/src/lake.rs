@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use fearless_simd::{dispatch, prelude::*, u8x64};
-
+use crate::bit_rows::BitRows;
 use crate::build::Stored;
 use crate::notation::{self, Notation};
 use crate::text::impl_text;
@@ -19,8 +18,7 @@ use crate::{Backend, Cells, Constraints, Grid, Position, Size};
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Lake {
-    size: Size,
-    water: Vec<u64>,
+    water: BitRows,
     swans: [Position; 2],
 }
 
@@ -39,15 +37,14 @@ impl Lake {
 
     /// Whether a cell is water. A swan's cell is.
     #[inline]
-    pub fn is_water(&self, (row, col): Position) -> bool {
-        self.water_bits(row)[col / 64] >> (col % 64) & 1 == 1
+    pub fn is_water(&self, cell: Position) -> bool {
+        self.water.is_open(cell)
     }
 
     /// A row's water: column `c` is bit `c % 64` of word `c / 64`. Spare bits are 0.
     #[inline]
     pub fn water_bits(&self, row: usize) -> &[u64] {
-        let words = self.size.cols.div_ceil(64);
-        &self.water[row * words..][..words]
+        self.water.row(row)
     }
 }
 
@@ -61,12 +58,11 @@ impl Grid for Lake {
     };
 
     fn size(&self) -> Size {
-        self.size
+        self.water.size
     }
 
     fn to_cells(&self) -> Cells {
-        let value = |cell| if self.is_water(cell) { Self::WATER } else { Self::ICE };
-        let mut cells = Cells::from_fn(self.size, value);
+        let mut cells = self.water.to_cells();
         for swan in self.swans {
             cells[swan] = Self::SWAN;
         }
@@ -79,29 +75,12 @@ impl Stored for Lake {
     type Word = u64;
 
     fn store_row(water: &mut Vec<u64>, row: &[u8], backend: Backend) -> u8 {
-        dispatch!(backend.level(), simd => pack_water(simd, row, water))
+        BitRows::store(water, row, backend)
     }
 
-    fn assemble(size: Size, water: Vec<u64>, swans: &[Position]) -> Self {
-        Self { size, water, swans: [swans[0], swans[1]] }
+    fn assemble(size: Size, words: Vec<u64>, swans: &[Position]) -> Self {
+        Self { water: BitRows { size, words }, swans: [swans[0], swans[1]] }
     }
 }
 
 impl_text!(Lake);
-
-#[inline(always)]
-fn pack_water<S: Simd>(simd: S, row: &[u8], water: &mut Vec<u64>) -> u8 {
-    let (whole, rest) = row.as_chunks::<64>();
-    let mut last = [Lake::ICE; 64];
-    last[..rest.len()].copy_from_slice(rest);
-    let start = water.len();
-    water.resize(start + row.len().div_ceil(64), 0);
-
-    let mut highest = u8x64::splat(simd, 0);
-    for (index, word) in water[start..].iter_mut().enumerate() {
-        let cells = u8x64::load_array_ref(simd, whole.get(index).unwrap_or(&last));
-        highest = highest.max(cells);
-        *word = !cells.simd_eq(Lake::ICE).to_bitmask();
-    }
-    highest.reduce_max()
-}

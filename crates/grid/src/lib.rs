@@ -16,6 +16,7 @@
 #![forbid(unsafe_code)]
 
 mod backend;
+mod bit_rows;
 mod build;
 mod cells;
 mod cheese;

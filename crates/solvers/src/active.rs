@@ -51,6 +51,17 @@ pub enum State {
     Done,
 }
 
+/// A view of which tiles are asleep.
+pub struct Sleepers<'a>(&'a [u8]);
+
+impl Sleepers<'_> {
+    /// The cells of a tile that lie beside one that is asleep.
+    #[inline(always)]
+    pub fn beside<S: Simd>(&self, simd: S, tile: usize) -> Bits<S> {
+        EDGES[usize::from(self.0[tile] % ASLEEP)].load(simd)
+    }
+}
+
 impl ActiveTiles {
     #[inline(always)]
     pub fn new(tiling: Tiling, state: impl FnMut(usize) -> State) -> Self {
@@ -74,37 +85,40 @@ impl ActiveTiles {
     /// Gives each tile that is awake its next state. Those that stay awake keep their order.
     #[inline(always)]
     pub fn sift(&mut self, mut state: impl FnMut(usize) -> State) {
-        let (mut awake, mut kept) = (std::mem::take(&mut self.awake), 0);
+        let awake = self.awake.as_mut_slice();
+        let mut kept = 0;
         for index in 0..awake.len() {
             let tile = awake[index];
             match state(tile as usize) {
-                State::Awake => (awake[kept], kept) = (tile, kept + 1),
-                State::Asleep => self.flip(tile as usize),
+                State::Awake => {
+                    awake[kept] = tile;
+                    kept += 1;
+                }
+                State::Asleep => flip(self.tiling, &mut self.marks, tile as usize),
                 State::Done => {}
             }
         }
-        awake.truncate(kept);
-        self.awake = awake;
+        self.awake.truncate(kept);
     }
 
     #[inline]
     pub fn wake(&mut self, tile: usize) {
         if self.marks[tile] & ASLEEP != 0 {
-            self.flip(tile);
+            flip(self.tiling, &mut self.marks, tile);
             self.awake.push(tile as u32);
         }
     }
 
-    /// The cells of a tile that lie beside one that is asleep.
+    /// The sleepers of a plane with so many tiles. Given that count, one check of an index serves for both.
     #[inline(always)]
-    pub fn beside_sleepers<S: Simd>(&self, simd: S, tile: usize) -> Bits<S> {
-        EDGES[usize::from(self.marks[tile] % ASLEEP)].load(simd)
+    pub fn sleepers(&self, tiles: usize) -> Sleepers<'_> {
+        Sleepers(&self.marks[..tiles])
     }
 
     /// Wakes the tiles that lie beside some of a tile's cells.
     #[inline(always)]
     pub fn wake_beside<S: Simd>(&mut self, tile: usize, cells: Bits<S>) {
-        if any(cells & self.beside_sleepers(cells.simd, tile)) {
+        if any(cells & Sleepers(&self.marks).beside(cells.simd, tile)) {
             let mut edges = 0;
             for edge in 0..4 {
                 edges |= u8::from(any(cells & EDGES[1 << edge].load(cells.simd))) << edge;
@@ -114,14 +128,14 @@ impl ActiveTiles {
             }
         }
     }
+}
 
-    /// Wakes a tile or puts it to sleep, as far as the marks go.
-    #[inline]
-    fn flip(&mut self, tile: usize) {
-        self.marks[tile] ^= ASLEEP;
-        for (edge, side) in self.tiling.sides(tile).into_iter().enumerate() {
-            // Opposite edges differ in their lowest bit.
-            self.marks[side] ^= 1 << (edge ^ 1);
-        }
+/// Wakes a tile or puts it to sleep, as far as the marks go.
+#[inline]
+fn flip(tiling: Tiling, marks: &mut [u8], tile: usize) {
+    marks[tile] ^= ASLEEP;
+    for (edge, side) in tiling.sides(tile).into_iter().enumerate() {
+        // Opposite edges differ in their lowest bit.
+        marks[side] ^= 1 << (edge ^ 1);
     }
 }

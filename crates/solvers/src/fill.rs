@@ -38,20 +38,9 @@ pub fn fill<S: Simd, const N: usize>(seeds: [Bits<S>; N], open: [Bits<S>; N]) ->
     reached
 }
 
-/// Like [`fill`], where most floods end within a few cells. Single steps are far cheaper than rounds,
-/// and taking several before the first test spares the branches that noise would defeat.
+/// The `open` cells among these and beside them.
 #[inline(always)]
-pub fn fill_small<S: Simd>(seeds: Bits<S>, open: Bits<S>) -> Bits<S> {
-    let mut near = seeds;
-    for _ in 0..4 {
-        near = step(near, open);
-    }
-    let further = step(near, open);
-    if any(further & !near) { apart!(open.simd, fill([further], [open])[0]) } else { near }
-}
-
-#[inline(always)]
-fn step<S: Simd>(cells: Bits<S>, open: Bits<S>) -> Bits<S> {
+pub fn step<S: Simd>(cells: Bits<S>, open: Bits<S>) -> Bits<S> {
     let upright = moved::<S, NORTH, 1>(cells) | moved::<S, SOUTH, 1>(cells);
     (cells | cells << 1 | cells >> 1 | upright) & open
 }
@@ -167,9 +156,9 @@ mod tests {
             let (seeds, open) = (tile(is_seed), tile(|cell| cells[cell] == 1));
             let found = dispatch!(Backend::best().level(), simd => {
                 let (seeds, open) = (seeds.load(simd), open.load(simd));
-                [Tile(fill([seeds], [open])[0].to_array()), Tile(fill_small(seeds, open).to_array())]
+                Tile(fill([seeds], [open])[0].to_array())
             });
-            assert_eq!(found, [expected; 2], "case {case}");
+            assert_eq!(found, expected, "case {case}");
         }
     }
 }

@@ -21,10 +21,12 @@ pub mod swans;
 
 mod active;
 mod bits;
+mod drain;
 mod fill;
 mod patches;
 mod runs;
 mod sets;
+mod shortlist;
 mod tiles;
 mod watcher;
 

@@ -54,6 +54,7 @@ impl Runs {
     }
 
     /// Adds the next row, which must have as many words as the others.
+    #[inline(always)]
     pub fn add_row(&mut self, words: impl Iterator<Item = u64>) -> &Row {
         let Self { sets, pieces, contact, latest, above } = self;
         std::mem::swap(latest, above);
@@ -74,6 +75,7 @@ impl Runs {
 }
 
 impl Row {
+    #[inline(always)]
     fn fill(&mut self, words: impl Iterator<Item = u64>, first_number: u32) {
         let (mut runs_before, mut cell_before) = (first_number, 0);
         self.words.clear();

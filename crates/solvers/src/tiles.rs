@@ -5,7 +5,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{prelude::*, u16x16};
-use meltgrid_grid::{Cells, Position, Size};
+use meltgrid_grid::{Position, Size};
 
 /// A tile's side.
 pub const SIDE: usize = 16;
@@ -55,6 +55,28 @@ impl Tiling {
         vec![T::zeroed(); self.height * self.strips]
     }
 
+    /// A plane from the [words](crate::bits) of each of a grid's rows.
+    #[inline(always)]
+    pub fn plane_of<'a>(self, rows: usize, words_of_row: impl Fn(usize) -> &'a [u64]) -> Vec<Tile> {
+        let mut plane: Vec<Tile> = self.plane();
+        let blank = vec![0; words_of_row(0).len()];
+        let mut band = [blank.as_slice(); SIDE];
+        for top in (0..rows).step_by(SIDE) {
+            for (row, words) in (top..).zip(&mut band) {
+                *words = if row < rows { words_of_row(row) } else { &blank };
+            }
+            for word in 0..blank.len() {
+                let mut column = [0; SIDE];
+                column.iter_mut().zip(&band).for_each(|(bits, row)| *bits = row[word]);
+                for (tile, shift) in self.word_parts(top, word) {
+                    let lanes = plane[tile].0.iter_mut().zip(&column);
+                    lanes.for_each(|(lane, bits)| *lane = (bits >> shift) as u16);
+                }
+            }
+        }
+        plane
+    }
+
     pub fn tile_of(self, (row, col): Position) -> usize {
         (col / SIDE + 1) * self.height + row / SIDE + 1
     }
@@ -75,43 +97,22 @@ impl Tiling {
         Self::new(Size::new(size.cols, size.rows))
     }
 
-    /// Visits each tile of a [mirrored](Self::mirrored) grid with its cells. Zeros pad the last ones.
-    #[inline(always)]
-    pub fn for_each_block(self, cells: &Cells, mut visit: impl FnMut(usize, &Block)) {
-        let cols = cells.size().cols;
-        let mut blocks = vec![Block([[0; SIDE]; SIDE]); cols.div_ceil(SIDE)];
-        for (strip, band) in cells.values().chunks(SIDE * cols).enumerate() {
-            if band.len() < SIDE * cols {
-                blocks.fill(Block([[0; SIDE]; SIDE]));
-            }
-            for (row, cells) in band.chunks(cols).enumerate().take(SIDE) {
-                let (whole, rest) = cells.as_chunks();
-                blocks.iter_mut().zip(whole).for_each(|(block, &cells)| block.0[row] = cells);
-                if let Some(last) = blocks.get_mut(whole.len()) {
-                    last.0[row][..rest.len()].copy_from_slice(rest);
-                }
-            }
-            for (tile, block) in (self.tile_of((0, strip * SIDE))..).zip(&blocks) {
-                visit(tile, block);
-            }
-        }
-    }
-
     /// Visits each row of a plane, from the top, as [words](crate::bits).
+    #[inline(always)]
     pub fn for_each_row(self, plane: &[Tile], mut visit: impl FnMut(&[u64])) {
         let mut band = vec![[0; SIDE]; (self.strips - 2) / TILES_PER_WORD];
-        let mut words = Vec::new();
+        let mut words = vec![0; band.len()];
         for top in (0..self.height - 2).map(|tiles| tiles * SIDE) {
             for (word, rows) in band.iter_mut().enumerate() {
-                *rows = [0; SIDE];
+                let mut gathered = [0; SIDE];
                 for (tile, shift) in self.word_parts(top, word) {
-                    let lanes = rows.iter_mut().zip(plane[tile].0);
+                    let lanes = gathered.iter_mut().zip(plane[tile].0);
                     lanes.for_each(|(bits, lane)| *bits |= u64::from(lane) << shift);
                 }
+                *rows = gathered;
             }
             for row in 0..SIDE {
-                words.clear();
-                words.extend(band.iter().map(|rows| rows[row]));
+                words.iter_mut().zip(&band).for_each(|(word, rows)| *word = rows[row]);
                 visit(&words);
             }
         }
@@ -119,26 +120,9 @@ impl Tiling {
 
     /// The tiles that hold the `word`th 64 cells of a row, each with its shift within the word.
     #[inline(always)]
-    pub fn word_parts(self, row: usize, word: usize) -> [(usize, usize); TILES_PER_WORD] {
+    fn word_parts(self, row: usize, word: usize) -> [(usize, usize); TILES_PER_WORD] {
         let first = self.tile_of((row, word * 64));
         std::array::from_fn(|part| (first + part * self.height, part * SIDE))
-    }
-}
-
-/// A square of a grid's cells, by rows.
-#[derive(Clone, Copy)]
-pub struct Block([[u8; SIDE]; SIDE]);
-
-impl Block {
-    /// One bit of each cell. The tile is the block's mirror image: each row of cells goes to one bit
-    /// of every lane, so that nothing has to move between lanes.
-    #[inline(always)]
-    pub fn bits<S: Simd>(&self, simd: S, bit: impl Fn(Bits<S>) -> Bits<S>) -> Bits<S> {
-        let mut bits = Bits::splat(simd, 0);
-        for row in self.0.iter().rev() {
-            bits = bits << 1 | bit(Tile(row.map(u16::from)).load(simd));
-        }
-        bits
     }
 }
 
@@ -148,6 +132,27 @@ pub struct Neighbours<S: Simd> {
     pub south: Bits<S>,
     pub west: Bits<S>,
     pub east: Bits<S>,
+}
+
+impl<S: Simd> Neighbours<S> {
+    /// The neighbours of some cells of a tile, with those beyond its edges taken from a plane. Unlike
+    /// [`Around`], this does not hold on to the plane, which may therefore change between calls.
+    #[inline(always)]
+    pub fn of(here: Bits<S>, tile: usize, plane: &[Tile], tiling: Tiling) -> Self {
+        let [north, south, west, east] = tiling.sides(tile);
+        Self {
+            north: plane[north].load(here.simd).slide::<15>(here),
+            south: here.slide::<1>(plane[south].load(here.simd)),
+            west: here << 1 | plane[west].load(here.simd) >> 15,
+            east: here >> 1 | plane[east].load(here.simd) << 15,
+        }
+    }
+
+    /// The cells that have the bit on at least one side.
+    #[inline(always)]
+    pub fn on_any_side(&self) -> Bits<S> {
+        self.north | self.south | self.west | self.east
+    }
 }
 
 /// A plane, and the same plane moved by a row or by a strip. All the slices are equally long and

@@ -1,86 +1,68 @@
 //! Cheese, on the tiles that the air touched in the last hour, 256 cells to an instruction.
 //!
-//! An hour first finds the cheese with two sides on air, in all those tiles. Then it lets the air
-//! into the melted cells, and on through any hole that they open.
+//! An hour first finds the cheese with two sides on air, in all those tiles. Then it makes air of the
+//! melted cells, and lets that into any [holes](super::holes) beside them.
 //! Time: O(rows × cols), since a tile is visited only when a cell in or beside it has become air.
-//! Memory: 3 bits a cell.
+//! Memory: 2 bits a cell.
 
 use fearless_simd::{dispatch, prelude::*};
 use meltgrid_grid::{Backend, Cheese, Grid};
 
+use super::holes::Holes;
 use crate::active::{ActiveTiles, State};
-use crate::fill::fill_small;
-use crate::tiles::{Around, Bits, Neighbours, SIDE, Tile, Tiling, any, apart, exits};
+use crate::shortlist::Shortlist;
+use crate::tiles::{Around, Neighbours, Tile, Tiling, any, apart};
 
 pub fn solve(cheese: &Cheese, backend: Backend) -> u32 {
     dispatch!(backend.level(), simd => hours(simd, cheese))
 }
 
-#[inline(always)]
+/// Inlining would merge the passes into one function, in which they compete for registers.
+#[inline(never)]
 fn hours<S: Simd>(simd: S, cheese: &Cheese) -> u32 {
-    let mut board = apart!(simd, Board::new(simd, cheese));
+    let tiling = Tiling::new(cheese.size());
+    let mut holes = apart!(simd, Holes::new(cheese, tiling));
+    let touched = ActiveTiles::new(tiling, |_| State::Asleep);
+    let mut air = Air { tiling, cells: tiling.plane(), touched };
+    let mut melting = Shortlist::default();
+    let mut waking = Shortlist::default();
     let mut hours = 0;
     loop {
-        apart!(simd, board.fill_holes(simd));
-        if !apart!(simd, board.melt(simd)) {
+        holes.fill_from(simd, &mut air.cells, &mut air.touched);
+        apart!(simd, air.find_melting(simd, &mut melting));
+        if melting.len() == 0 {
             return hours;
         }
+        apart!(simd, air.add(simd, &melting, &mut waking));
+        apart!(simd, air.wake_beside(simd, &waking));
         hours += 1;
     }
 }
 
-/// A cell that is neither air nor hole is cheese.
-struct Board {
+/// A cell that is neither air nor hole is cheese. So are the cells that pad the last tiles, but they
+/// never melt, since they have at most one side on the grid.
+struct Air {
     tiling: Tiling,
-    air: Vec<Tile>,
-    holes: Vec<Tile>,
+    cells: Vec<Tile>,
     /// Awake where air has arrived, in a tile or beside it, since it was found to hold still.
     touched: ActiveTiles,
-    /// This hour's melting cells, in the order of the touched tiles.
-    melting: Vec<Tile>,
-    /// Holes that the air has reached and not yet spread from, by tile.
-    opened: Vec<(usize, Tile)>,
 }
 
-impl Board {
-    #[inline(always)]
-    fn new<S: Simd>(simd: S, cheese: &Cheese) -> Self {
-        let tiling = Tiling::mirrored(cheese.size());
-        let mut holes: Vec<Tile> = tiling.plane();
-        // All beyond the grid's tiles is air from the start.
-        let mut air = vec![Tile([!0; SIDE]); holes.len()];
-        tiling.for_each_block(
-            cheese.cells(),
-            #[inline(always)]
-            |tile, block| {
-                holes[tile].store(!block.bits(simd, |cell| cell));
-                air[tile] = Tile::EMPTY;
-            },
-        );
-        let touched = ActiveTiles::new(tiling, |_| State::Asleep);
-        let mut corner = Tile::EMPTY;
-        corner.0[0] = 1;
-        let opened = vec![(tiling.tile_of((0, 0)), corner)];
-        Self { tiling, air, holes, touched, melting: tiling.plane(), opened }
-    }
-
-    /// Melts an hour's cheese; false if there is none.
-    ///
+impl Air {
     /// Every tile is looked at before any air is let in, so that this hour's air melts nothing yet,
     /// and no tile falls asleep after the air that should wake it. A hole has no side on air, or it
     /// would be filled, so whatever has two and is not air is cheese.
     #[inline(always)]
-    fn melt<S: Simd>(&mut self, simd: S) -> bool {
-        let (air, melting) = (Around::new(&self.air, self.tiling), self.melting.as_mut_slice());
-        let mut count = 0;
+    fn find_melting<S: Simd>(&mut self, simd: S, melting: &mut Shortlist) {
+        let air = Around::new(&self.cells, self.tiling);
+        let mut melting = melting.rewrite(self.touched.awake().len());
         self.touched.sift(
             #[inline(always)]
             |tile| {
                 let (here, Neighbours { north, south, west, east }) = air.load(simd, tile);
                 let two_sides = (north & south) | (west & east) | ((north | south) & (west | east));
                 if any(two_sides & !here) {
-                    melting[count].store(two_sides & !here);
-                    count += 1;
+                    melting.add(tile, two_sides & !here);
                     State::Awake
                 } else if any(!here) {
                     State::Asleep
@@ -89,43 +71,28 @@ impl Board {
                 }
             },
         );
-        for index in 0..count {
-            let tile = self.touched.awake()[index] as usize;
-            self.let_air_in(simd, tile, self.melting[index].load(simd));
-        }
-        count > 0
     }
 
+    /// Makes air of the melted cells, and lists those that lie beside a sleeping tile.
     #[inline(always)]
-    fn fill_holes<S: Simd>(&mut self, simd: S) {
-        while let Some((tile, cells)) = self.opened.pop() {
-            self.touched.wake(tile);
-            self.let_air_in(simd, tile, cells.load(simd));
-        }
-    }
-
-    /// Makes air of the cells and of the holes that they open in their own tile.
-    #[inline(always)]
-    fn let_air_in<S: Simd>(&mut self, simd: S, tile: usize, mut fresh: Bits<S>) {
-        let holes = self.holes[tile].load(simd);
-        if any(holes) {
-            fresh = fill_small(fresh, fresh | holes);
-            self.holes[tile].store(holes & !fresh);
-        }
-        let air = self.air[tile].load(simd);
-        self.air[tile].store(air | fresh);
-        self.touched.wake_beside(tile, fresh);
-
-        let (sides, mut opened) = (self.tiling.sides(tile), exits(fresh));
-        for (side, cells) in sides.into_iter().zip(&mut opened) {
-            *cells &= self.holes[side].load(simd);
-        }
-        if any(opened[0] | opened[1] | opened[2] | opened[3]) {
-            for (side, cells) in sides.into_iter().zip(opened) {
-                if any(cells) {
-                    self.opened.push((side, Tile(cells.to_array())));
-                }
+    fn add<S: Simd>(&mut self, simd: S, melted: &Shortlist, waking: &mut Shortlist) {
+        let air = self.cells.as_mut_slice();
+        let sleepers = self.touched.sleepers(air.len());
+        let mut waking = waking.rewrite(melted.len());
+        for (tile, cells) in melted.iter() {
+            let cells = cells.load(simd);
+            let before = air[tile].load(simd);
+            air[tile].store(before | cells);
+            if any(cells & sleepers.beside(simd, tile)) {
+                waking.add(tile, cells);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn wake_beside<S: Simd>(&mut self, simd: S, waking: &Shortlist) {
+        for (tile, cells) in waking.iter() {
+            self.touched.wake_beside(tile, cells.load(simd));
         }
     }
 }

@@ -6,7 +6,6 @@
 
 use meltgrid_grid::{Cheese, Grid};
 
-use crate::bits::words_of;
 use crate::patches::{Front, Mask, Patches, flood, steps};
 use crate::watcher::Watcher;
 
@@ -37,8 +36,7 @@ struct Patch {
 impl Air {
     pub fn new(input: &Cheese) -> Self {
         let patches = Patches::new(input.size());
-        let rows: Vec<&[u8]> = input.cells().rows().collect();
-        let cheese = patches.plane(|row| words_of(rows[row], |cell| cell == 1));
+        let cheese = patches.plane(|row| input.empty_bits(row).iter().map(|empty| !empty));
         let with_holes =
             |(cheese, all): (Mask, Mask)| Patch { cheese, touched: 0, holes: all & !cheese };
         let board = cheese.into_iter().zip(patches.full_plane()).map(with_holes).collect();

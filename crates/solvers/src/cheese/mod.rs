@@ -2,6 +2,7 @@
 
 mod bitset;
 mod frontier;
+mod holes;
 mod spaces;
 mod union_find;
 

@@ -8,15 +8,16 @@
 use meltgrid_grid::{Cheese, Grid};
 
 use super::spaces::Spaces;
-use crate::bits::words_of;
 use crate::patches::{Front, Patches};
 use crate::watcher::Watcher;
 
 pub fn solve(board: &Cheese, watcher: &mut impl Watcher) -> u32 {
-    let (patches, rows) = (Patches::new(board.size()), Vec::from_iter(board.cells().rows()));
-    let empty = patches.plane(|row| words_of(rows[row], |cell| cell == 0));
-    let (mut spaces, mut not_air) = (Spaces::new(patches, empty), patches.full_plane());
-    let (mut fresh, mut exposed) = (Front::new(patches), Front::new(patches));
+    let patches = Patches::new(board.size());
+    let empty = patches.plane(|row| board.empty_bits(row).iter().copied());
+    let mut spaces = Spaces::new(patches, empty);
+    let mut not_air = patches.full_plane();
+    let mut fresh = Front::new(patches);
+    let mut exposed = Front::new(patches);
     let (first_patch, corner) = patches.locate((0, 0));
     spaces.open(first_patch, corner, &mut fresh);
     let mut hours = 0;

@@ -22,7 +22,7 @@ use super::melt::Melt;
 use crate::tiles::apart;
 
 /// How many times the cost of a count the melting takes between two counts.
-const MELTING_PER_COUNT: usize = 4;
+const MELTING_PER_COUNT: usize = 10;
 
 pub fn solve(iceberg: &Iceberg, backend: Backend) -> Fate {
     dispatch!(backend.level(), simd => fate(simd, iceberg))
@@ -49,8 +49,8 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
         if euler > 1 {
             break Fate::Splits(year);
         } else if work_until_count == 0 && (has_risen || doubt.is_some()) {
-            let (is_split, work) = melt.is_split();
-            if is_split {
+            let (is_apart, work) = is_split(simd, &melt);
+            if is_apart {
                 break Fate::Splits(year);
             }
             (doubt, work_until_count) = (None, MELTING_PER_COUNT * work);
@@ -76,6 +76,10 @@ fn advance<S: Simd>(simd: S, melt: &mut Melt, watches_pieces: bool) -> i64 {
     apart!(simd, melt.advance(simd, watches_pieces))
 }
 
+fn is_split<S: Simd>(simd: S, melt: &Melt) -> (bool, usize) {
+    apart!(simd, melt.is_split())
+}
+
 fn first_split<S: Simd>(simd: S, Doubt { years, mut first }: Doubt) -> Option<u32> {
     let (mut open, mut split) = (years.as_slice(), None);
     while let Some(&year) = open.get(open.len() / 2) {
@@ -83,7 +87,7 @@ fn first_split<S: Simd>(simd: S, Doubt { years, mut first }: Doubt) -> Option<u3
         while melt.years <= year {
             advance(simd, &mut melt, false);
         }
-        if melt.is_split().0 {
+        if is_split(simd, &melt).0 {
             (open, split) = (&open[..open.len() / 2], Some(year));
         } else {
             (open, first) = (&open[open.len() / 2 + 1..], melt);

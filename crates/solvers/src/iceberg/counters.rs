@@ -6,17 +6,21 @@
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 
-use crate::tiles::{Bits, Block, Neighbours, Tile, any};
+use crate::tiles::{Bits, Neighbours, Tile, any};
 
 /// One plane for each binary digit, the lowest first.
 #[derive(Clone, Copy, Zeroable)]
 pub struct Counters([Tile; 4]);
 
 impl Counters {
+    /// Starts from the digits of the heights.
     #[inline(always)]
-    pub fn set<S: Simd>(&mut self, simd: S, heights: &Block) {
-        for (digit, plane) in (0_u32..).zip(&mut self.0) {
-            plane.store(heights.bits(simd, |height| (16 - height) >> digit & 1));
+    pub fn set<S: Simd>(&mut self, heights: [Bits<S>; 4]) {
+        // To negate a number, keep its digits up to the lowest 1, and flip all above that.
+        let mut has_lower_one = Tile::EMPTY.load(heights[0].simd);
+        for (plane, digit) in self.0.iter_mut().zip(heights) {
+            plane.store(digit ^ has_lower_one);
+            has_lower_one |= digit;
         }
     }
 

@@ -9,6 +9,7 @@ use meltgrid_grid::{Grid, Iceberg};
 
 use super::corners::{Corners, total};
 use super::counters::Counters;
+use super::digits;
 use super::naps::Naps;
 use crate::active::{ActiveTiles, State};
 use crate::tiles::{Around, Tile, Tiling, any, apart};
@@ -40,14 +41,15 @@ impl Melt {
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, iceberg: &Iceberg) -> Self {
         let tiling = Tiling::mirrored(iceberg.size());
-        let (mut ice, mut counters): (Vec<Tile>, Vec<Counters>) = (tiling.plane(), tiling.plane());
-        tiling.for_each_block(
+        let mut ice: Vec<Tile> = tiling.plane();
+        let mut counters: Vec<Counters> = tiling.plane();
+        digits::for_each_tile(
+            simd,
             iceberg.heights(),
             #[inline(always)]
-            |tile, heights| {
-                // Adding 15 carries into the fifth bit unless the height is 0.
-                ice[tile].store(heights.bits(simd, |height| (height + 15) >> 4));
-                counters[tile].set(simd, heights);
+            |tile, digits| {
+                ice[tile].store(digits[0] | digits[1] | digits[2] | digits[3]);
+                counters[tile].set(digits);
             },
         );
         let around = Around::new(&ice, tiling);
@@ -82,7 +84,11 @@ impl Melt {
     pub fn advance<S: Simd>(&mut self, simd: S, watches_pieces: bool) -> i64 {
         std::mem::swap(&mut self.ice, &mut self.next_ice);
         (self.years, self.visits) = (self.years + 1, self.coast.awake().len());
-        let (euler, melting) = apart!(simd, self.melt_coast(simd, watches_pieces));
+        let (euler, melting) = if watches_pieces {
+            apart!(simd, self.melt_coast::<S, true>(simd))
+        } else {
+            apart!(simd, self.melt_coast::<S, false>(simd))
+        };
         self.wake_neighbours(simd);
         if self.visits - melting > STILL_PER_MELTING * melting {
             apart!(simd, self.offer_naps(simd));
@@ -101,10 +107,11 @@ impl Melt {
 
     /// Works out the next year's ice. Returns this year's Euler number, and how many tiles melt.
     #[inline(always)]
-    fn melt_coast<S: Simd>(&mut self, simd: S, watches_pieces: bool) -> (i64, usize) {
+    fn melt_coast<S: Simd, const WATCHES_PIECES: bool>(&mut self, simd: S) -> (i64, usize) {
         let ice = Around::new(&self.ice, self.tiling);
         let (next_ice, counters) =
             (ice.aligned(&mut self.next_ice), ice.aligned(&mut self.counters));
+        let sleepers = self.coast.sleepers(self.ice.len());
         // A `push` might allocate, and so would cost the loop its registers.
         self.eventful.resize(self.visits, 0);
         let (eventful, mut events) = (self.eventful.as_mut_slice(), 0);
@@ -119,8 +126,8 @@ impl Melt {
             next_ice[ice.index(tile)].store(left);
             melting += usize::from(any(melted));
 
-            let mut watched = self.coast.beside_sleepers(simd, tile);
-            if watches_pieces {
+            let mut watched = sleepers.beside(simd, tile);
+            if WATCHES_PIECES {
                 // Every piece has an outer corner, and holds any ice to the east of it.
                 watched |= corners.outer & !(left >> 1);
             }

@@ -5,6 +5,7 @@ mod calendar;
 mod coast;
 mod corners;
 mod counters;
+mod digits;
 mod fate;
 mod flat;
 mod frontier;

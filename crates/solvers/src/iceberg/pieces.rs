@@ -5,15 +5,26 @@ use fearless_simd::prelude::*;
 use super::melt::Melt;
 use crate::bits::ones;
 use crate::runs::{Contact, Runs};
-use crate::tiles::{Around, Neighbours, SIDE, any};
+use crate::tiles::{Around, SIDE, any};
 
 impl Melt {
     /// Whether this year's ice is in several pieces, and about how many tile visits that took to see.
+    #[inline(always)]
     pub fn is_split(&self) -> (bool, usize) {
-        let (mut runs, mut work) = (Runs::new(Contact::Sides), 2 * self.ice.len());
-        self.tiling.for_each_row(&self.ice, |words| {
-            work += runs.add_row(words.iter().copied()).numbers.len();
-        });
+        let mut runs = Runs::new(Contact::Sides);
+        let mut work = 2 * self.ice.len();
+        let mut above = Vec::new();
+        self.tiling.for_each_row(
+            &self.ice,
+            #[inline(always)]
+            |words| {
+                // A row that repeats the one above only makes its pieces taller.
+                if words != above {
+                    work += runs.add_row(words.iter().copied()).numbers.len();
+                    words.clone_into(&mut above);
+                }
+            },
+        );
         (runs.pieces > 1, work)
     }
 
@@ -26,8 +37,8 @@ impl Melt {
     pub fn loses_a_piece<S: Simd>(&mut self, simd: S) -> bool {
         let (mut loose, next_ice) = (Vec::new(), Around::new(&self.next_ice, self.tiling));
         for tile in self.eventful.iter().map(|&tile| tile as usize) {
-            let (stays, Neighbours { north, south, west, east }) = next_ice.load(simd, tile);
-            let cells = self.ice[tile].load(simd) & !(stays | north | south | west | east);
+            let (stays, near) = next_ice.load(simd, tile);
+            let cells = self.ice[tile].load(simd) & !(stays | near.on_any_side());
             if any(cells) {
                 loose.push((tile, cells.to_array()));
             }

@@ -26,7 +26,7 @@ fn first_meeting<S: Simd>(simd: S, lake: &Lake) -> u32 {
     let tiling = Tiling::new(lake.size());
     let mut flood = Flood::new(tiling, lake.swans());
     let mut joins_swans = |water: &[Tile]| apart!(simd, flood.joins_swans(simd, water));
-    let mut water = tiled_water(lake, tiling);
+    let mut water = tiling.plane_of(lake.size().rows, |row| lake.water_bits(row));
     if joins_swans(&water) {
         return 0;
     }
@@ -47,30 +47,6 @@ fn first_meeting<S: Simd>(simd: S, lake: &Lake) -> u32 {
             std::mem::swap(&mut water, &mut later);
         }
     }
-}
-
-#[inline(always)]
-fn tiled_water(lake: &Lake, tiling: Tiling) -> Vec<Tile> {
-    let mut water: Vec<Tile> = tiling.plane();
-    let (mut rows, words) = ([&[][..]; SIDE], lake.water_bits(0).len());
-    let dry = vec![0; words];
-    for top in (0..lake.size().rows).step_by(SIDE) {
-        for (row, bits) in (top..).zip(&mut rows) {
-            *bits = if row < lake.size().rows { lake.water_bits(row) } else { &dry };
-        }
-        for word in 0..words {
-            let mut column = [0; SIDE];
-            column.iter_mut().zip(&rows).for_each(|(bits, row)| *bits = row[word]);
-            for (tile, shift) in tiling.word_parts(top, word) {
-                water[tile]
-                    .0
-                    .iter_mut()
-                    .zip(&column)
-                    .for_each(|(lane, bits)| *lane = (bits >> shift) as u16);
-            }
-        }
-    }
-    water
 }
 
 /// Sets `later` to the water and its copies `leap` cells to the north, south, west and east.

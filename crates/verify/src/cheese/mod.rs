@@ -38,7 +38,7 @@ impl Puzzle for Cheeses {
     }
 
     fn oracle(cheese: &Cheese, on_step: &mut dyn FnMut(u32)) -> u32 {
-        meltgrid_oracle::cheese::solve(&rows_of(cheese.cells()), on_step)
+        meltgrid_oracle::cheese::solve(&rows_of(&cheese.to_cells()), on_step)
     }
 
     fn melt_times(cheese: &Cheese) -> Cells<u32> {
@@ -65,7 +65,7 @@ pub fn certify<'a>(cheese: &'a Cheese, hours: &'a Cells<u32>) -> (u32, Certifica
     let answer = hours.values().iter().copied().max().unwrap_or(0);
     let certificate = Certificate {
         cols: cheese.size().cols,
-        cells: cheese.cells().values().into(),
+        cells: cheese.to_cells().values().to_vec().into(),
         times: hours.values().into(),
         order: Vec::new(),
         claim: Claim::CheeseIsGone(answer),

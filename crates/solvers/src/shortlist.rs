@@ -1,0 +1,69 @@
+//! Some cells of a plane, listed by tile.
+
+use fearless_simd::prelude::*;
+
+use crate::tiles::{Bits, Tile, any};
+
+#[derive(Default)]
+pub struct Shortlist {
+    /// These two only grow. A `push` might allocate, and so would cost a loop its registers.
+    tiles: Vec<u32>,
+    cells: Vec<Tile>,
+    count: usize,
+}
+
+/// Writes a [`Shortlist`] anew.
+pub struct Writer<'a> {
+    tiles: &'a mut [u32],
+    cells: &'a mut [Tile],
+    /// The count is kept here while it changes, so that it can stay in a register.
+    count: usize,
+    final_count: &'a mut usize,
+}
+
+impl Shortlist {
+    /// Replaces the list by what is added to the writer, which may be `most` tiles.
+    #[inline(always)]
+    pub fn rewrite(&mut self, most: usize) -> Writer<'_> {
+        if self.tiles.len() < most {
+            self.tiles.resize(most, 0);
+            self.cells.resize(most, Tile::EMPTY);
+        }
+        let tiles = &mut self.tiles[..most];
+        let cells = &mut self.cells[..most];
+        Writer { tiles, cells, count: 0, final_count: &mut self.count }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = (usize, &Tile)> {
+        self.tiles[..self.count].iter().map(|&tile| tile as usize).zip(&self.cells)
+    }
+}
+
+impl Writer<'_> {
+    #[inline(always)]
+    pub fn add<S: Simd>(&mut self, tile: usize, cells: Bits<S>) {
+        self.tiles[self.count] = tile as u32;
+        self.cells[self.count].store(cells);
+        self.count += 1;
+    }
+
+    /// Adds the cells if there are any. They are written either way, since noise would defeat a branch.
+    #[inline(always)]
+    pub fn add_if_any<S: Simd>(&mut self, tile: usize, cells: Bits<S>) {
+        self.add(tile, cells);
+        self.count -= usize::from(!any(cells));
+    }
+}
+
+impl Drop for Writer<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        *self.final_count = self.count;
+    }
+}

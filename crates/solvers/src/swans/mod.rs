@@ -3,8 +3,10 @@
 mod bitset;
 mod flood;
 mod frontier;
+mod seams;
 mod thaw;
 mod union_find;
+mod water;
 
 use meltgrid_grid::{Backend, Cells, Lake, Position};
 

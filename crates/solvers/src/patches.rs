@@ -35,13 +35,20 @@ impl Patches {
 
     /// A mask for every patch, with all the grid's cells set.
     pub fn full_plane(self) -> Vec<Mask> {
-        self.plane(|_| std::iter::repeat(!0))
+        let mut plane = self.empty_plane();
+        let last_cols = WEST_EDGE * (0xff >> self.spare_cols());
+        for top in (0..self.size.rows).step_by(SIDE) {
+            let spare_rows = (top + SIDE).saturating_sub(self.size.rows);
+            let band = &mut plane[self.locate((top, 0)).0..][..self.width - 2];
+            band.fill(Mask::MAX >> (spare_rows * SIDE));
+            band[self.width - 3] &= last_cols;
+        }
+        plane
     }
 
     /// A mask for every patch, from the [words](crate::bits) of each row. Spare bits are dropped.
     pub fn plane<W: Iterator<Item = u64>>(self, words_of_row: impl Fn(usize) -> W) -> Vec<Mask> {
         let mut plane = self.empty_plane();
-        let spare_cols = (self.width - 2) * SIDE - self.size.cols;
         for row in 0..self.size.rows {
             let band = &mut plane[self.locate((row, 0)).0..][..self.width - 2];
             for (patches, word) in band.chunks_mut(8).zip(words_of_row(row)) {
@@ -49,9 +56,14 @@ impl Patches {
                     *patch |= Mask::from(byte) << (row % SIDE * SIDE);
                 }
             }
-            band[self.width - 3] &= WEST_EDGE * (0xff >> spare_cols);
+            band[self.width - 3] &= WEST_EDGE * (0xff >> self.spare_cols());
         }
         plane
+    }
+
+    /// The columns of the last patches that lie beyond the grid.
+    fn spare_cols(self) -> usize {
+        (self.width - 2) * SIDE - self.size.cols
     }
 
     /// A cell's patch, and its bit there.
@@ -118,7 +130,7 @@ pub fn steps(cells: Mask) -> [Mask; 4] {
 }
 
 #[inline]
-fn beside(cells: Mask) -> Mask {
+pub fn beside(cells: Mask) -> Mask {
     let [north, south, west, east] = steps(cells);
     north | south | west | east
 }

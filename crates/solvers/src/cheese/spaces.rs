@@ -69,9 +69,7 @@ impl Spaces {
         if touched & self.closed[patch] == 0 {
             return;
         }
-        let lone = touched & self.closed[patch] & self.lone[patch];
-        self.closed[patch] &= !lone;
-        fresh.add(patch, lone);
+        fresh.add(patch, self.open_lone(patch, touched));
         if touched & self.closed[patch] != 0 {
             for part in self.parts_of(patch) {
                 if self.parts[part].cells & touched & self.closed[patch] != 0 {
@@ -79,6 +77,14 @@ impl Spaces {
                 }
             }
         }
+    }
+
+    /// Opens the lone cells among those `touched`, and returns them.
+    #[inline(always)]
+    pub fn open_lone(&mut self, patch: usize, touched: Mask) -> Mask {
+        let lone = touched & self.closed[patch] & self.lone[patch];
+        self.closed[patch] &= !lone;
+        lone
     }
 
     fn open_ring(&mut self, first: usize, fresh: &mut Front) {

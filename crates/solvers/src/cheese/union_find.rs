@@ -8,7 +8,7 @@
 use meltgrid_grid::{Cheese, Grid};
 
 use super::spaces::Spaces;
-use crate::patches::{Front, Patches};
+use crate::patches::{Front, Patches, beside};
 use crate::watcher::Watcher;
 
 pub fn solve(board: &Cheese, watcher: &mut impl Watcher) -> u32 {
@@ -22,7 +22,8 @@ pub fn solve(board: &Cheese, watcher: &mut impl Watcher) -> u32 {
     spaces.open(first_patch, corner, &mut fresh);
     let mut hours = 0;
     loop {
-        while let Some((patch, air)) = fresh.pop() {
+        while let Some((patch, entered)) = fresh.pop() {
+            let air = entered | spaces.open_lone(patch, beside(entered));
             watcher.touch(hours + 1, patches.positions(patch, air));
             not_air[patch] &= !air;
             patches.around(
@@ -30,8 +31,11 @@ pub fn solve(board: &Cheese, watcher: &mut impl Watcher) -> u32 {
                 air,
                 #[inline(always)]
                 |near, touched| {
-                    spaces.open(near, touched, &mut fresh);
-                    exposed.add(near, touched & not_air[near]);
+                    let reached = touched & not_air[near];
+                    if reached != 0 {
+                        spaces.open(near, reached, &mut fresh);
+                        exposed.add(near, reached);
+                    }
                 },
             );
         }

@@ -20,10 +20,12 @@ pub fn fill<S: Simd, const N: usize>(seeds: [Bits<S>; N], open: [Bits<S>; N]) ->
             let (cells, open) = (reached[tile], open[tile]);
             // A staircase would take a round for every step, so it is crossed along its diagonal.
             // Where there are straight runs, most floods end in one round, and that is tried first.
-            if rounds < 2
-                && rounds == usize::from(has_straight_run(open))
-                && has_long_diagonal(open)
-            {
+            let is_staircase = match rounds {
+                0 => !has_straight_run(open),
+                1 => has_long_diagonal(open),
+                _ => false,
+            };
+            if is_staircase {
                 reached[tile] = apart!(open.simd, step(diagonally(cells, open), open));
                 missed |= step(reached[tile], open) & !reached[tile];
             } else {

@@ -18,6 +18,9 @@ use crate::tiles::{Around, Tile, Tiling, any, apart};
 /// they are refused or cut short too often to pay.
 const STILL_PER_MELTING: usize = 3;
 
+/// About this many tiles tell whether a coast is that still.
+const SAMPLE: usize = 24;
+
 /// How often the coast is rid of its empty tiles, and sorted.
 const YEARS_PER_TIDY: u32 = 16;
 
@@ -84,13 +87,13 @@ impl Melt {
     pub fn advance<S: Simd>(&mut self, simd: S, watches_pieces: bool) -> i64 {
         std::mem::swap(&mut self.ice, &mut self.next_ice);
         (self.years, self.visits) = (self.years + 1, self.coast.awake().len());
-        let (euler, melting) = if watches_pieces {
+        let euler = if watches_pieces {
             apart!(simd, self.melt_coast::<S, true>(simd))
         } else {
             apart!(simd, self.melt_coast::<S, false>(simd))
         };
         self.wake_neighbours(simd);
-        if self.visits - melting > STILL_PER_MELTING * melting {
+        if self.is_mostly_still(simd) {
             apart!(simd, self.offer_naps(simd));
         } else if self.years.is_multiple_of(YEARS_PER_TIDY) {
             self.tidy();
@@ -105,9 +108,9 @@ impl Melt {
         self.naps.count == 0 && self.coast.awake().iter().all(is_empty)
     }
 
-    /// Works out the next year's ice. Returns this year's Euler number, and how many tiles melt.
+    /// Works out the next year's ice. Returns this year's Euler number.
     #[inline(always)]
-    fn melt_coast<S: Simd, const WATCHES_PIECES: bool>(&mut self, simd: S) -> (i64, usize) {
+    fn melt_coast<S: Simd, const WATCHES_PIECES: bool>(&mut self, simd: S) -> i64 {
         let ice = Around::new(&self.ice, self.tiling);
         let (next_ice, counters) =
             (ice.aligned(&mut self.next_ice), ice.aligned(&mut self.counters));
@@ -115,7 +118,7 @@ impl Melt {
         // A `push` might allocate, and so would cost the loop its registers.
         self.eventful.resize(self.visits, 0);
         let (eventful, mut events) = (self.eventful.as_mut_slice(), 0);
-        let (mut euler, mut melting) = (u64x4::splat(simd, 0), 0);
+        let mut euler = u64x4::splat(simd, 0);
         for tile in self.coast.awake().iter().map(|&tile| tile as usize) {
             let (here, near) = ice.load(simd, tile);
             let corners = Corners::new(here, &near, ice.south_west(tile, near.south));
@@ -124,7 +127,6 @@ impl Melt {
             let melted = here & counters[ice.index(tile)].add_year(simd, &near);
             let left = here & !melted;
             next_ice[ice.index(tile)].store(left);
-            melting += usize::from(any(melted));
 
             let mut watched = sleepers.beside(simd, tile);
             if WATCHES_PIECES {
@@ -137,7 +139,19 @@ impl Melt {
             }
         }
         self.eventful.truncate(events);
-        (total(euler) + self.naps.euler, melting)
+        total(euler) + self.naps.euler
+    }
+
+    /// Whether few of this year's tiles melted, to judge by a sample of them.
+    #[inline(always)]
+    fn is_mostly_still<S: Simd>(&self, simd: S) -> bool {
+        let sample = self.coast.awake()[..self.visits].iter().step_by(1 + self.visits / SAMPLE);
+        let count = sample.len();
+        let mut melting = 0;
+        for tile in sample.map(|&tile| tile as usize) {
+            melting += usize::from(any(self.ice[tile].load(simd) ^ self.next_ice[tile].load(simd)));
+        }
+        count - melting > STILL_PER_MELTING * melting
     }
 
     #[inline(always)]

@@ -45,7 +45,7 @@ fn locale(text: &str) -> Result<Locale, String> {
     Locale::of_tag(text).ok_or_else(|| "expected en or ko".into())
 }
 
-/// The options of the commands that run programs.
+// The options of the commands that run programs. In a doc comment, clap would show this as their description.
 #[derive(Args, Default)]
 pub struct Running {
     /// Runs at once [default: one per core]

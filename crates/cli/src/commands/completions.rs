@@ -7,7 +7,6 @@ use clap_complete::Shell;
 use crate::status::Status;
 use crate::terminal::print_plain;
 
-/// Print a completion script for a shell
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -21,7 +21,6 @@ use meltgrid_classroom::files;
 use meltgrid_classroom::grading::{Grader, further_tests};
 use meltgrid_classroom::package::{self, Format};
 
-/// Write a test set; for swans, iceberg and cheese, with a checked proof of every answer
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -14,7 +14,6 @@ use crate::status::Status;
 use crate::terminal::{print_plain, say};
 use crate::validator::Validator;
 
-/// Print an input from a named family; a family, size and seed always give the same bytes
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

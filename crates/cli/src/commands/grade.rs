@@ -17,11 +17,6 @@ use meltgrid_classroom::files;
 use meltgrid_classroom::grading::{Grader, Marking};
 use meltgrid_classroom::results::{Results, Row, csv, feedback, html, json, table};
 
-/// Build every submission, run it on a whole test set, and give it a score
-///
-/// A run that is cut short goes on from where it was when you repeat the command in the same folder.
-///
-/// The programs run with your rights. This is no security sandbox.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -15,10 +15,6 @@ use crate::puzzles::{as_number, numbered};
 use crate::status::Status;
 use crate::terminal::print_plain;
 
-/// Print a puzzle file for any grid puzzle, guessed from its samples
-///
-/// Check its guesses against the statement, above all the largest sides. Paths are written as they
-/// are given, so save the file in the current folder.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -10,7 +10,6 @@ use crate::puzzles;
 use crate::status::Status;
 use crate::terminal::{print_json, say};
 
-/// List the Baekjoon problems that work by their number
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -41,18 +41,47 @@ pub struct Cli {
     command: Command,
 }
 
+// Only the chosen command's arguments are set up, since all of them take as long as solving a lake does.
+// The list of commands is printed before that, so their descriptions stand here.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Print a grid's answer, as a judge expects it
+    ///
+    /// A number from `meltgrid list` has the solvers `fast` and `oracle`, which agree in their tests. Their answers
+    /// are not proven.
     Solve(solve::Solve),
+    /// Run every solver, and compare their answers with a checked proof
+    ///
+    /// NAME.out and NAME.ans are checked too, where they lie beside NAME.in. A number from `meltgrid list` has two
+    /// solvers and no proof.
     Verify(verify::Verify),
+    /// Check inputs against the judge's constraints and exact format
     Validate(validate::Validate),
+    /// Print an input from a named family; a family, size and seed always give the same bytes
     Gen(generate::Generate),
+    /// List the Baekjoon problems that work by their number
     List(list::List),
+    /// Print a puzzle file for any grid puzzle, guessed from its samples
+    ///
+    /// Check its guesses against the statement, above all the largest sides. Paths are written as they
+    /// are given, so save the file in the current folder.
     Init(init::Init),
+    /// Find the smallest input on which a program fails
+    ///
+    /// The program, and any that a puzzle file names, run with your rights. This is no security sandbox.
     Stress(stress::Stress),
+    /// Build every submission, run it on a whole test set, and give it a score
+    ///
+    /// A run that is cut short goes on from where it was when you repeat the command in the same folder.
+    ///
+    /// The programs run with your rights. This is no security sandbox.
     Grade(grade::Grade),
+    /// Draw the melt, in the terminal or as a picture
     Show(show::Show),
+    /// Write a test set; for swans, iceberg and cheese, with a checked proof of every answer
     Export(export::Export),
+    /// Print a completion script for a shell
     Completions(completions::Completions),
 }
 

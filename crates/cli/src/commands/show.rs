@@ -14,7 +14,6 @@ use crate::status::Status;
 use crate::terminal::{self, say};
 use meltgrid_classroom::files::{ensure_writable, write_new};
 
-/// Draw the melt, in the terminal or as a picture
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

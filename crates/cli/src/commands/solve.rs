@@ -18,10 +18,6 @@ use crate::reports::verify;
 use crate::status::Status;
 use crate::terminal::{oracle_progress, print_json, print_plain};
 
-/// Print a grid's answer, as a judge expects it
-///
-/// A number from `meltgrid list` has the solvers `fast` and `oracle`, which agree in their tests. Their answers
-/// are not proven.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

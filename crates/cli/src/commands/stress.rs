@@ -18,9 +18,6 @@ use crate::reports::stress::{Saved, of_report, of_tally};
 use crate::status::Status;
 use crate::{cases, diagnostics, terminal};
 
-/// Find the smallest input on which a program fails
-///
-/// The program, and any that a puzzle file names, run with your rights. This is no security sandbox.
 #[derive(Args)]
 #[command(group = ArgGroup::new("program").required(true), override_usage = "meltgrid stress <PUZZLE> [OPTIONS] <SOURCE | -- COMMAND...>", after_help = "\
 Examples:

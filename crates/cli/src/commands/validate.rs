@@ -16,7 +16,6 @@ use crate::status::Status;
 use crate::terminal::say;
 use crate::validator::Validator;
 
-/// Check inputs against the judge's constraints and exact format
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

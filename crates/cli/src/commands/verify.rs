@@ -18,10 +18,6 @@ use crate::status::Status;
 use crate::terminal::{oracle_progress, print_json, say};
 use crate::{diagnostics, options};
 
-/// Run every solver, and compare their answers with a checked proof
-///
-/// NAME.out and NAME.ans are checked too, where they lie beside NAME.in. A number from `meltgrid list` has two
-/// solvers and no proof.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

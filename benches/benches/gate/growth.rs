@@ -9,8 +9,10 @@ const SIDES: [usize; 2] = [384, 768];
 
 /// The solvers whose opening comment allows a factor of log n, by puzzle. All else must be linear.
 const LOGARITHMIC: &[(&str, &str)] = &[
+    ("swans", "plain-union-find"),
     ("swans", "union-find"),
     ("swans", "bitset"),
+    ("iceberg", "plain-union-find"),
     ("iceberg", "frontier"),
     ("iceberg", "union-find"),
     ("iceberg", "bitset"),
@@ -31,9 +33,9 @@ pub fn check() -> Result<()> {
     println!("instructions a cell, at sides {SIDES:?}");
     for ((name, &before), &after) in small.iter().zip(large?.values()) {
         let (mut before, mut after) = (before as f64 / few_cells, after as f64 / many_cells);
-        let may_log = LOGARITHMIC
-            .iter()
-            .any(|(puzzle, solver)| name.starts_with(puzzle) && name.ends_with(solver));
+        let may_log = LOGARITHMIC.iter().any(|(puzzle, solver)| {
+            name.starts_with(puzzle) && name.rsplit('/').next() == Some(solver)
+        });
         let allowed = SLACK * if may_log { many_cells.log(few_cells) } else { 1.0 };
         if after / before > allowed {
             before = count::highest(name, SIDES[0], SEEDS)? as f64 / few_cells;

@@ -13,6 +13,8 @@ use crate::terminal::say;
 /// What every report on a puzzle without proofs ends with.
 pub const NO_PROOF: &str = "this problem has two solvers, and no proof";
 
+const LEAST_NAME_WIDTH: usize = 10;
+
 pub struct Checked {
     pub comparison: Comparison,
     pub recorded: Vec<Recorded>,
@@ -39,6 +41,12 @@ impl Checked {
         let status = styled(if self.is_ok() { GOOD } else { BAD }, self.status());
         say!("{status} {name} ({})", self.comparison.input.size())?;
         let time = |run: &Run| styled(FAINT, format!("{:>10}", duration(run.time)));
+        let longest_name = self.comparison.runs.iter().map(|run| run.solver.len()).max();
+        let width = longest_name.unwrap_or(0).max(LEAST_NAME_WIDTH);
+        let line = |who: &str, answer: &str, remark: &str| {
+            let answer = excerpt(answer).replace('\n', &format!("\n  {:width$} ", ""));
+            say!("  {who:width$} {answer:6} {remark}")
+        };
         for run in &self.comparison.runs {
             match &run.answer {
                 Ok(answer) => line(&run.solver, &answer.detail, &time(run))?,
@@ -76,11 +84,6 @@ impl Checked {
         }
         json
     }
-}
-
-fn line(who: &str, answer: &str, remark: &str) -> Result<()> {
-    let answer = excerpt(answer).replace('\n', &format!("\n{:13}", ""));
-    say!("  {who:11}{answer:6} {remark}")
 }
 
 /// With a proof, JSON lists every solver. Without one there are just two, which have a field each.

@@ -10,7 +10,9 @@ use crate::support::{ICEBERG, LAKE, Scratch};
 fn prints_one_integer_from_a_file_or_standard_input() {
     let scratch = Scratch::new();
     scratch.write("lake.txt", LAKE);
-    for solver in ["oracle", "frontier", "union-find", "bitset"] {
+    for solver in
+        ["oracle", "plain-frontier", "plain-union-find", "frontier", "union-find", "bitset"]
+    {
         assert_eq!(
             scratch.run(&format!("solve swans lake.txt --solver {solver}")).exits(0).stdout,
             "2\n"
@@ -74,7 +76,11 @@ fn jobs_that_cannot_be_done_exit_with_2() {
     scratch
         .run("solve cheese --solver guess")
         .exits(2)
-        .complains("oracle, frontier, union-find, bitset");
+        .complains("oracle, plain-frontier, plain-union-find, frontier, union-find, bitset");
+    scratch
+        .run("solve cheese --solver plain-frontier")
+        .exits(2)
+        .complains("it has oracle, frontier, union-find, bitset");
 }
 
 #[test]
@@ -94,6 +100,13 @@ fn help_version_and_completions() {
         ["", "solve", "verify", "validate", "gen", "stress", "show", "export", "completions"]
     {
         scratch.run(&format!("{command} --help")).exits(0).says("Examples:");
+    }
+    let overview = scratch.run("-h").stdout;
+    let commands = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
+    for line in commands.take_while(|line| !line.starts_with("  help")) {
+        let (command, description) = line.trim_start().split_once(' ').unwrap();
+        let help = scratch.run(&format!("{command} -h")).stdout;
+        assert_eq!(help.lines().next(), Some(description.trim_start()));
     }
     scratch.run("--version").exits(0).says(env!("CARGO_PKG_VERSION"));
     for shell in ["bash", "zsh", "fish", "powershell"] {

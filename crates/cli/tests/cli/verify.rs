@@ -12,12 +12,14 @@ fn shows_every_solver_and_checks_recorded_answers() {
     scratch.write("set/deep/b.in", LAKE).write("set/deep/b.ans", b"\xff\xfe2\0\r\0\n\0");
     let ran = scratch.run("verify swans set").exits(0).says("2 inputs: 2 ok");
     for row in [
-        "oracle     2",
-        "frontier   2",
-        "union-find 2",
-        "bitset     2",
-        "proof      2",
-        "expected   2",
+        "  oracle           2",
+        "  plain-frontier   2",
+        "  plain-union-find 2",
+        "  frontier         2",
+        "  union-find       2",
+        "  bitset           2",
+        "  proof            2",
+        "  expected         2",
     ] {
         assert_eq!(ran.stdout.matches(row).count(), 2, "{}", ran.stdout);
     }

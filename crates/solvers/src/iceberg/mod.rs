@@ -12,6 +12,8 @@ mod frontier;
 mod melt;
 mod naps;
 mod pieces;
+mod plain_frontier;
+mod plain_union_find;
 mod union_find;
 
 use meltgrid_grid::{Backend, Cells, Grid, Iceberg, Position};
@@ -20,8 +22,10 @@ use self::coast::Coast;
 pub use self::fate::Fate;
 use crate::{Method, Solver};
 
-/// Every solver, the fastest last.
+/// Every solver: the textbook ones first, and the fastest last.
 pub const SOLVERS: &[Solver<Iceberg, Fate>] = &[
+    Solver::scalar("plain-frontier", plain_frontier::solve),
+    Solver::scalar("plain-union-find", plain_union_find::solve),
     Solver::scalar("frontier", by_frontier),
     Solver::scalar("union-find", by_union_find),
     Solver::vector("bitset", bitset::solve),

@@ -3,6 +3,8 @@
 mod bitset;
 mod flood;
 mod frontier;
+mod plain_frontier;
+mod plain_union_find;
 mod seams;
 mod thaw;
 mod union_find;
@@ -13,8 +15,10 @@ use meltgrid_grid::{Backend, Cells, Lake, Position};
 use self::thaw::Thaw;
 use crate::{Method, Solver};
 
-/// Every solver, the fastest last.
+/// Every solver: the textbook ones first, and the fastest last.
 pub const SOLVERS: &[Solver<Lake, u32>] = &[
+    Solver::scalar("plain-frontier", plain_frontier::solve),
+    Solver::scalar("plain-union-find", plain_union_find::solve),
     Solver::scalar("frontier", by_frontier),
     Solver::scalar("union-find", by_union_find),
     Solver::vector("bitset", bitset::solve),

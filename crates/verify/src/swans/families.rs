@@ -65,8 +65,7 @@ fn pinholes(dice: &mut Dice, size: Size) -> Cells {
     anywhere(pricked(dice, size), dice)
 }
 
-/// One cell in eighteen is water, evenly spread. That is just too few for `union-find` to melt the lake
-/// for a few days first, so it is the worst lake that we know for that solver.
+/// One cell in eighteen is water, evenly spread. That makes very many waters, and few runs of water.
 fn sieve(_: &mut Dice, size: Size) -> Cells {
     let is_hole = |(row, col): (usize, usize)| row % 3 == 2 && (col + 2 * (row / 3)) % 6 == 0;
     in_corners(Cells::from_fn(size, |cell| if is_hole(cell) { WATER } else { ICE }))

@@ -110,8 +110,8 @@ fn answers_that_print_alike_but_differ_are_a_disagreement() {
         comparison.to_string(),
         "3 3\n0 0 0\n0 1 0\n0 0 0\n\n\
          oracle: 0 (melts away in year 1)\n\
-         frontier: 0 (melts away in year 2)\n\
-         union-find: failed: year 7\n\
+         plain-frontier: 0 (melts away in year 2)\n\
+         plain-union-find: failed: year 7\n\
          proof: 0 (melts away in year 1)\n"
     );
 }

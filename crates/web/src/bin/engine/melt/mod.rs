@@ -17,6 +17,9 @@ use wasm_bindgen::prelude::*;
 use self::shapes::{Effort, Fault, Picture, Solved, Summary, with_detail};
 use crate::puzzle::Shown;
 
+/// The solvers that the page has a row for, beside the oracle.
+const TUNED: [&str; 3] = ["frontier", "union-find", "bitset"];
+
 const LONGEST_PICTURE: usize = 750;
 const LONGEST_WATCHED: usize = 200;
 /// For a cell that is touched once in a step, twice, and more often.
@@ -95,11 +98,11 @@ impl Melt {
         Ok(summary.into_ts()?)
     }
 
-    /// The fast solvers, and then the proof.
+    /// The tuned solvers, and then the proof.
     pub fn solve(&self) -> Result<Vec<Ts<Solved>>, JsError> {
         let task = self.puzzle.task;
         let mut solved = Vec::new();
-        for solver in task.solvers().into_iter().filter(|solver| solver.name != ORACLE) {
+        for solver in task.solvers().into_iter().filter(|solver| TUNED.contains(&solver.name)) {
             solved.push(self.timed(solver.name, || task.solve(solver, &self.input, &mut |_| ()))?);
         }
         solved.push(self.timed("proof", || task.prove(&self.input)?.ok())?);

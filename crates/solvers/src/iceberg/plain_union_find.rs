@@ -1,0 +1,94 @@
+//! Iceberg, by disjoint sets of ice, backwards in time.
+//!
+//! [Disjoint sets](crate::sets) can merge but not split, and an iceberg does nothing but split. So all
+//! the ice is melted first, and then put back, last year first. A cell that comes back is one more piece,
+//! and each merge with the ice beside it is one piece fewer.
+//!
+//! Time: O(n log n) at worst for n cells, and near O(n) in practice. Memory: O(n).
+
+use meltgrid_grid::{Grid, Iceberg};
+
+use super::Fate;
+use crate::sets::Sets;
+
+pub fn solve(iceberg: &Iceberg) -> Fate {
+    let size = iceberg.size();
+    let melted_by_year = melt_all(iceberg);
+    let mut pieces = Pieces::new(size.area(), size.cols);
+    let mut fate = Fate::MeltsAway(melted_by_year.len() as u32);
+    for (year, melted_after_it) in melted_by_year.iter().enumerate().rev() {
+        for &cell in melted_after_it {
+            pieces.put_back(cell);
+        }
+        // The years are counted down, so the earliest one with several pieces is kept.
+        if pieces.count > 1 {
+            fate = Fate::Splits(year as u32);
+        }
+    }
+    fate
+}
+
+/// Cells are numbered in reading order. The border is sea, so no step from ice leaves the grid.
+fn neighbours(cell: usize, cols: usize) -> [usize; 4] {
+    [cell - cols, cell - 1, cell + 1, cell + cols]
+}
+
+/// The cells that melt in the first year, those that melt in the second, and so on until no ice is left.
+fn melt_all(iceberg: &Iceberg) -> Vec<Vec<usize>> {
+    let cols = iceberg.size().cols;
+    let mut heights = iceberg.heights().values().to_vec();
+    let mut wet_sides = vec![0; heights.len()];
+    let mut coast = Vec::new();
+    for cell in (0..heights.len()).filter(|&cell| heights[cell] > 0) {
+        let sea = neighbours(cell, cols).into_iter().filter(|&side| heights[side] == 0);
+        wet_sides[cell] = sea.count() as u8;
+        if wet_sides[cell] > 0 {
+            coast.push(cell);
+        }
+    }
+
+    let mut melted_by_year = Vec::new();
+    while !coast.is_empty() {
+        for &cell in &coast {
+            heights[cell] = heights[cell].saturating_sub(wet_sides[cell]);
+        }
+        let melted = Vec::from_iter(coast.extract_if(.., |cell| heights[*cell] == 0));
+        for side in melted.iter().flat_map(|&cell| neighbours(cell, cols)) {
+            if heights[side] > 0 {
+                wet_sides[side] += 1;
+                if wet_sides[side] == 1 {
+                    coast.push(side);
+                }
+            }
+        }
+        melted_by_year.push(melted);
+    }
+    melted_by_year
+}
+
+/// The pieces of ice. A cell of sea is alone in its set, and is not counted.
+struct Pieces {
+    count: usize,
+    cols: usize,
+    is_ice: Vec<bool>,
+    sets: Sets,
+}
+
+impl Pieces {
+    /// Starts with no ice at all.
+    fn new(cells: usize, cols: usize) -> Self {
+        let mut sets = Sets::default();
+        sets.add(cells as u32);
+        Self { count: 0, cols, is_ice: vec![false; cells], sets }
+    }
+
+    fn put_back(&mut self, cell: usize) {
+        self.is_ice[cell] = true;
+        self.count += 1;
+        for side in neighbours(cell, self.cols) {
+            if self.is_ice[side] && self.sets.join(cell as u32, side as u32) {
+                self.count -= 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Swans, by disjoint sets of water.
+//!
+//! Water never freezes again, so two cells that water joins stay joined. Each body of water is therefore
+//! one of some [disjoint sets](crate::sets), and a cell that melts only has to merge the sets beside it.
+//! No swan swims: they meet on the first day on which their cells are in one set.
+//!
+//! Time: O(n log n) at worst for n cells, and near O(n) in practice. Memory: O(n).
+
+use meltgrid_grid::{Cells, Grid, Lake, Position, Size};
+
+use crate::sets::Sets;
+
+pub fn solve(lake: &Lake) -> u32 {
+    let size = lake.size();
+    let [first, second] = lake.swans();
+    let mut waters = Waters::new(size);
+
+    // On day 0, the water that the lake starts with is added, just as melted ice is on later days.
+    let mut fresh = Vec::from_iter(size.positions().filter(|&cell| lake.is_water(cell)));
+    let mut was_listed = Cells::from_fn(size, |cell| lake.is_water(cell));
+    let mut day = 0;
+    loop {
+        for &cell in &fresh {
+            waters.add(cell);
+        }
+        if waters.are_joined(first, second) {
+            return day;
+        }
+        fresh = ice_beside(&fresh, &mut was_listed);
+        day += 1;
+    }
+}
+
+/// The ice that melts on the day after `fresh` became water. Older water has no ice left beside it.
+fn ice_beside(fresh: &[Position], was_listed: &mut Cells<bool>) -> Vec<Position> {
+    let mut ice = Vec::new();
+    for &cell in fresh {
+        for side in was_listed.size().neighbours(cell) {
+            if !was_listed[side] {
+                was_listed[side] = true;
+                ice.push(side);
+            }
+        }
+    }
+    ice
+}
+
+/// The bodies of water. A cell of ice is alone in its set.
+struct Waters {
+    size: Size,
+    is_water: Cells<bool>,
+    sets: Sets,
+}
+
+impl Waters {
+    /// Starts with no water at all.
+    fn new(size: Size) -> Self {
+        let mut sets = Sets::default();
+        sets.add(size.area() as u32);
+        Self { size, is_water: Cells::filled(size, false), sets }
+    }
+
+    /// Makes water of a cell, and merges it with the water on each of its sides.
+    fn add(&mut self, cell: Position) {
+        self.is_water[cell] = true;
+        for side in self.size.neighbours(cell) {
+            if self.is_water[side] {
+                self.sets.join(self.number(cell), self.number(side));
+            }
+        }
+    }
+
+    fn are_joined(&mut self, one: Position, other: Position) -> bool {
+        self.sets.root(self.number(one)) == self.sets.root(self.number(other))
+    }
+
+    /// The sets hold each cell as its number in reading order.
+    fn number(&self, (row, col): Position) -> u32 {
+        (row * self.size.cols + col) as u32
+    }
+}

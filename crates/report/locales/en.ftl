@@ -642,6 +642,7 @@ family =
         [shape-walled] open ground with the far corner walled off
         [shape-halves] two kinds of cell, in one half each
         [shape-fountain] open ground with a channel from a corner to the middle
+        [shape-spring] one narrow path, with a lone cell of another kind at its start
         [shape-way-out] one narrow path that spirals out from the middle
        *[other] { $key }
     }

@@ -637,6 +637,7 @@ family =
         [shape-walled] 반대쪽 구석만 벽으로 막힌 빈 격자
         [shape-halves] 두 종류의 칸이 절반씩 차지한 격자
         [shape-fountain] 구석에서 한가운데까지 통로가 난 빈 격자
+        [shape-spring] 시작점에만 다른 종류의 칸이 하나 있는 좁은 길 하나
         [shape-way-out] 한가운데에서 밖으로 돌아 나가는 좁은 길 하나
        *[other] { $key }
     }
@@ -728,6 +729,7 @@ exposes =
         [shape-walled] 닿을 수 없는 목표까지 가는 길을 모두 시도하는 탐색
         [shape-halves] 수많은 칸에서 하나하나 다시 시작하는 탐색
         [shape-fountain] 탐색이 사방으로 퍼질 때 넘치는 짧은 원형 큐
+        [shape-spring] 한 칸에서 긴 길을 따라 퍼질 때의 작은 변수와 상한
         [shape-way-out] 격자 밖으로 나가는 긴 길에서의 작은 변수와 상한
         [swans-stairs] 방향이 꺾일 때마다 한 바퀴씩 도는 탐색
         [swans-sieve] 한꺼번에 만나는 수많은 물웅덩이마다 집합을 만드는 것

@@ -13,13 +13,13 @@ use super::alphabet::Kind;
 use super::bound::Values;
 use super::case::Case;
 use super::rules::Rules;
-use super::shape::{MIXED, Outline, Relief, Shape};
+use super::shape::{MIXED, Outline, Relief, SPRING, Shape};
 use crate::cases::dice::Dice;
 use crate::task::FamilyFacts;
 
 /// Seeds below this in each round of [`VARIANTS`] give the bare shape, with the cells that must
 /// occur at its ends, which makes the longest paths.
-pub const BARE_VARIANTS: u64 = 4;
+pub const BARE_VARIANTS: u64 = FamilyFacts::BARE_VARIANTS;
 pub const VARIANTS: u64 = FamilyFacts::VARIANTS;
 
 /// The size must be one that the rules allow.
@@ -38,7 +38,7 @@ pub fn case(rules: &Rules, shape: &Shape, size: Size, seed: u64) -> Case {
         let outline = shape.outline_in_layers(&mut painter.dice, inside, layers);
         let painted = match &outline.relief {
             Some(relief) => painter.shade(relief, outline.end),
-            None => painter.colour(&outline, shape.name == MIXED),
+            None => painter.colour(&outline, shape.name),
         };
         levels = rules.frame.around(&painted, size);
         let margin = rules.frame.margin();
@@ -176,7 +176,7 @@ impl<'a> Painter<'a> {
         levels
     }
 
-    fn colour(&mut self, outline: &Outline, is_mixed: bool) -> Cells<u64> {
+    fn colour(&mut self, outline: &Outline, shape: &str) -> Cells<u64> {
         let kinds = &self.rules.alphabet.kinds;
         let grounds = self.grounds(outline.is_open.size().area());
         let (first, second) = if self.is_bare() {
@@ -194,7 +194,7 @@ impl<'a> Painter<'a> {
             .map(|kind| self.any_ink(kind))
             .collect();
         let share = match self.dice.below(3) {
-            _ if is_mixed => 1000,
+            _ if shape == MIXED => 1000,
             _ if self.is_bare() => 0,
             0 => 0,
             _ => self.dice.magnitude(400),
@@ -203,7 +203,7 @@ impl<'a> Painter<'a> {
         let weighted =
             specks.iter().flat_map(|ink| std::iter::repeat_n(ink, self.dice.magnitude(8)));
         let weighted: Vec<&Ink> = weighted.collect();
-        outline.is_open.map(|is_open| {
+        let mut levels = outline.is_open.map(|is_open| {
             let is_speck = share > 0 && self.dice.per_mille(share);
             let ink = if is_speck {
                 self.dice.one_of(&weighted)
@@ -213,7 +213,12 @@ impl<'a> Painter<'a> {
                 &closed
             };
             self.level(ink)
-        })
+        });
+        let third = (0..grounds.len()).find(|&ground| ground != first && ground != second);
+        if let Some(third) = third.filter(|_| shape == SPRING) {
+            levels[outline.start] = *grounds[third].levels.start();
+        }
+        levels
     }
 
     /// A bare shape is painted with one end of a range.

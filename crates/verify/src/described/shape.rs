@@ -56,6 +56,7 @@ impl Shape {
         Self { name: "halves", variants: &[0, 1, 2, 3], outline: halves, exposes: "a search that starts again from each of many cells" },
         Self { name: "fountain", variants: &[0, 1, 2, 3], outline: fountain, exposes: "a short circular queue, under a front twice as wide as the grid" },
         Self { name: "way-out", variants: &[0, 1, 2, 3], outline: way_out, exposes: "narrow counters and caps, where the goal is to leave the grid" },
+        Self { name: SPRING, variants: &[0], outline: corridors, exposes: "narrow counters and caps, where something spreads from one cell along one path" },
     ];
 
     pub fn named(name: &str) -> &'static Self {
@@ -83,11 +84,13 @@ impl Shape {
 }
 
 /// The shapes that are one long path.
-const PATHS: [&str; 5] = ["maze", "corridors", "switchbacks", "spiral", "way-out"];
+const PATHS: [&str; 6] = ["maze", "corridors", "switchbacks", "spiral", "way-out", SPRING];
 
 pub const NOISE: &str = "noise";
 /// The shape in which every cell is drawn from all kinds.
 pub const MIXED: &str = "mixed";
+/// The path that starts with one cell of a third kind, even if no such cell has to occur.
+pub const SPRING: &str = "spring";
 
 fn noise(dice: &mut Dice, size: Size) -> Outline {
     let share = dice.within(0..=1000);

@@ -91,6 +91,8 @@ pub struct FamilyFacts {
 impl FamilyFacts {
     /// A family may be painted in this many ways. The remainder of the seed picks one.
     pub const VARIANTS: u64 = 16;
+    /// The variants below this are the bare shape, with nothing scattered over it.
+    pub const BARE_VARIANTS: u64 = 4;
 
     /// The key of the texts about it.
     pub fn key(&self) -> String {

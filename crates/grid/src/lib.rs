@@ -21,6 +21,8 @@ mod build;
 mod cells;
 mod cheese;
 mod error;
+#[cfg(feature = "arbitrary")]
+mod fuzzing;
 mod grid;
 mod iceberg;
 mod judge;

@@ -1,10 +1,7 @@
-//! Races a solver of your own against ours on the worst lakes: `cargo bench --bench race`.
-//!
-//! To use it elsewhere, depend on `criterion` and `meltgrid-verify`, and replace `my_solver`.
+//! An example of racing another solver against ours: `cargo bench --bench race`.
 
-use criterion::Criterion;
 use meltgrid_verify::grid::{Grid, Lake, Size};
-use meltgrid_verify::{Case, Puzzle, Swans};
+use meltgrid_verify::{Puzzle, Swans, race};
 
 /// Bisects over the days.
 fn my_solver(lake: &Lake) -> u32 {
@@ -17,12 +14,6 @@ fn my_solver(lake: &Lake) -> u32 {
 }
 
 fn main() {
-    let mut criterion = Criterion::default().sample_size(10).configure_from_args();
-    for case in Case::<Swans>::worst(Size::new(1500, 1500)) {
-        let lake = case.grid();
-        assert_eq!(my_solver(&lake), Swans::expected(&lake), "{case}");
-        let mut group = criterion.benchmark_group(format!("race/{}", case.name()));
-        group.bench_function("mine", |bencher| bencher.iter(|| my_solver(&lake)));
-        group.bench_function("meltgrid", |bencher| bencher.iter(|| Swans::solve(&lake)));
-    }
+    let times = race::<Swans>(Size::new(1500, 1500), my_solver);
+    println!("{}", times.unwrap());
 }

@@ -16,7 +16,8 @@
 //!
 //! A [`Puzzle`] ties a grid type to its oracle and to its tables of solvers, input
 //! [families](Family) and known [mistakes](Mistake). The module `described` takes any other grid
-//! puzzle from a puzzle file, and the feature `proptest` adds the module `strategies`.
+//! puzzle from a puzzle file, and the feature `proptest` adds the module `strategies`. With the feature
+//! `arbitrary`, a fuzzer can make the grids, and [`race()`] times a solver against ours.
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "described")]
@@ -45,7 +46,7 @@ mod sketch;
 mod swans;
 
 pub use case::Case;
-pub use check::{Check, Counterexample, check};
+pub use check::{Check, Counterexample, Lap, Race, check, race};
 pub use cheese::Cheeses;
 pub use family::Family;
 pub use iceberg::Icebergs;

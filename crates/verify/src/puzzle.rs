@@ -105,7 +105,8 @@ pub trait Internal {
     const EDGE_CASES: &'static [(&'static str, &'static str)];
     /// The longest, thinnest sizes at which the families still suit the judge.
     const THIN_SIZES: &'static [Size];
-    /// Large grids that the judge allows, on which a naive solver is still quick.
+    /// Large grids that the judge allows, on which a naive solver is still quick. `check` tries them on
+    /// any machine, so they include the largest size, and answers over 255 where there are such.
     const LARGE_BUT_BRIEF: &'static [(&'static str, Size)];
     /// The families that are slowest for some solver.
     const WORST: &'static [&'static str];

@@ -1,15 +1,16 @@
 //! Checks a solver of a built-in puzzle against proven answers.
 
 use std::fmt;
+use std::path::Path;
 
 use super::Check;
-use super::search::{Plan, Subject};
+use super::search::{Failure, Plan, Report, Search, on_large_stack};
 use crate::cases::vary::Answer;
-use crate::task::choice;
+use crate::task::{Input, choice};
 use crate::{Case, Puzzle};
 
-/// Runs a solver on the edge cases, the samples, the families, and grids bred from those towards rare
-/// answers, all within the judge's constraints. It shrinks the first input on which the solver answers
+/// Runs a solver on the edge cases, the samples, every family up to the judge's largest size, and grids
+/// bred towards rare answers, all within the judge's constraints. It shrinks the first input on which the solver answers
 /// wrongly or panics.
 ///
 /// The solver returns the number that the judge expects, and is held to a
@@ -19,7 +20,7 @@ pub fn check<P: Puzzle>(solver: impl FnMut(&P::Grid) -> u32) -> Result<(), Count
     Check::new().run(solver)
 }
 
-/// The smallest input found on which a solver fails. It prints ready to paste.
+/// The smallest input found on which a solver fails. It prints ready to paste, if it is short enough.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Counterexample<P: Puzzle> {
@@ -31,6 +32,19 @@ pub struct Counterexample<P: Puzzle> {
     pub got: Result<u32, String>,
     /// The case that failed first, or that the failing one was bred from, with its family and seed.
     pub origin: Case<P>,
+    report: Report,
+}
+
+impl<P: Puzzle> Counterexample<P> {
+    /// A temporary file that holds the input, unless it could not be written.
+    pub fn file(&self) -> Option<&Path> {
+        self.report.evidence.file()
+    }
+
+    pub(super) fn new((failure, report): (Box<Failure<u32>>, Report)) -> Self {
+        let Failure { input, expected, got, origin } = *failure;
+        Self { grid: input.get::<P::Grid>().clone(), expected, got, origin: origin.into(), report }
+    }
 }
 
 impl Check {
@@ -39,35 +53,33 @@ impl Check {
         self,
         mut solver: impl FnMut(&P::Grid) -> u32,
     ) -> Result<(), Counterexample<P>> {
-        let mut large = choice::thinnest(P::task(), self.seed);
-        for &(family, size) in P::LARGE_BUT_BRIEF {
-            large.push(*Case::<P>::of_family(family, size, self.seed).0);
-        }
-        if self.full_size {
-            large.extend(choice::largest(P::task(), self.seed));
-        }
-        let plan = Plan { task: P::task(), longest_sides: [12, 70], large };
-        let subject = Subject {
-            reference: &mut |input| P::printed(P::expected(input.get())),
-            solver: &mut |input| solver(input.get()),
-            niche: &mut |answer| Answer::of_text(&answer.to_string()),
-        };
-        self.search(plan, subject).map_err(|failure| Counterexample {
-            grid: failure.input.get::<P::Grid>().clone(),
-            expected: failure.expected,
-            got: failure.got,
-            origin: failure.origin.into(),
+        let plan = self.plan::<P>();
+        let reference = &mut proven::<P>;
+        let solver = &mut |input: &Input| solver(input.get());
+        let mut search = Search::new(self, P::task(), reference, solver);
+        on_large_stack(|| {
+            let tried = search.try_all(plan, &mut |answer| Answer::of_text(&answer.to_string()));
+            tried.map_err(|failure| Counterexample::new(search.shrink(failure)))
         })
     }
+
+    fn plan<P: Puzzle>(self) -> Plan {
+        let mut brief = choice::thinnest(P::task(), self.seed);
+        for &(family, size) in P::LARGE_BUT_BRIEF {
+            brief.push(*Case::<P>::of_family(family, size, self.seed).0);
+        }
+        Plan { longest_sides: [12, 70], brief, largest: choice::largest(P::task(), self.seed) }
+    }
+}
+
+/// The number that a solver is held to.
+pub(super) fn proven<P: Puzzle>(input: &Input) -> u32 {
+    P::printed(P::expected(input.get()))
 }
 
 impl<P: Puzzle> fmt::Display for Counterexample<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.got {
-            Ok(got) => write!(f, "expected {}, got {got}", self.expected)?,
-            Err(message) => write!(f, "expected {}, panicked with {message:?}", self.expected)?,
-        }
-        write!(f, " (shrunk from {}), on this input:\n{}", self.origin, self.grid)
+        f.write_str(&self.report.message(&self.expected, &self.got))
     }
 }
 

@@ -1,19 +1,21 @@
 //! Checks a solver of a described puzzle against a reference.
 
 use std::fmt;
+use std::path::Path;
 
 use meltgrid_grid::Size;
 
 use super::Check;
-use super::search::{Plan, Subject};
+use super::search::{Failure, Plan, Report, Search, on_large_stack};
 use crate::cases::vary::Answer;
 use crate::described::{Board, Described, Description};
-use crate::task::choice;
+use crate::task::{Input, choice};
 
 /// The search tells this many different answers apart, and takes all further ones as one.
 const MOST_ANSWERS: usize = 200;
 
-/// The smallest board found on which a solver and its reference differ. It prints ready to paste.
+/// The smallest board found on which a solver and its reference differ. It prints ready to paste, if it
+/// is short enough.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Difference<A> {
@@ -25,13 +27,26 @@ pub struct Difference<A> {
     pub got: Result<A, String>,
     /// The shape, size and seed of the board that failed first, or that the failing one was bred from.
     pub origin: String,
+    report: Report,
+}
+
+impl<A> Difference<A> {
+    /// A temporary file that holds the input, unless it could not be written.
+    pub fn file(&self) -> Option<&Path> {
+        self.report.evidence.file()
+    }
+
+    fn new((failure, report): (Box<Failure<A>>, Report)) -> Self {
+        let Failure { input, expected, got, origin } = *failure;
+        let board = input.get::<Board>().clone();
+        Self { board, expected, got, origin: origin.origin.to_string(), report }
+    }
 }
 
 impl Check {
     /// Runs a solver and a reference on a described puzzle's boards, and shrinks the first on which
-    /// the solver answers otherwise or panics. Sides go up to 30, or with
-    /// [`full_size`](Self::full_size) to the largest. Further boards are bred from those whose answers
-    /// were rarest.
+    /// the solver answers otherwise or panics. Random boards have sides up to 30, and more are bred from
+    /// those whose answers were rarest. Then every shape [grows](Self::growing_time) to the largest size.
     ///
     /// # Panics
     ///
@@ -45,25 +60,16 @@ impl Check {
         mut solver: impl FnMut(&Board) -> A,
     ) -> Result<(), Box<Difference<A>>> {
         let task = Described::for_a_library(puzzle).unwrap_or_else(|why| panic!("{why}"));
-        let mut large = Vec::new();
-        if self.full_size {
-            large.extend(choice::thinnest(&task, self.seed));
-            large.extend(choice::largest(&task, self.seed));
-        }
-        let plan = Plan { task: &task, longest_sides: [8, 30], large };
+        let mut largest = choice::thinnest(&task, self.seed);
+        largest.extend(choice::largest_in_every_colouring(&task, self.seed));
+        let plan = Plan { longest_sides: [8, 30], brief: Vec::new(), largest };
+        let reference = &mut |input: &Input| reference(input.get());
+        let solver = &mut |input: &Input| solver(input.get());
+        let mut search = Search::new(self, &task, reference, solver);
         let mut answers = Vec::new();
-        let subject = Subject {
-            reference: &mut |input| reference(input.get()),
-            solver: &mut |input| solver(input.get()),
-            niche: &mut |answer| place_among(&mut answers, answer),
-        };
-        self.search(plan, subject).map_err(|failure| {
-            Box::new(Difference {
-                board: failure.input.get::<Board>().clone(),
-                expected: failure.expected,
-                got: failure.got,
-                origin: failure.origin.origin.to_string(),
-            })
+        on_large_stack(|| {
+            let tried = search.try_all(plan, &mut |answer| place_among(&mut answers, answer));
+            tried.map_err(|failure| Box::new(Difference::new(search.shrink(failure))))
         })
     }
 
@@ -97,11 +103,7 @@ fn place_among<A: PartialEq>(answers: &mut Vec<A>, answer: A) -> Answer {
 
 impl<A: fmt::Debug> fmt::Display for Difference<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.got {
-            Ok(got) => write!(f, "expected {:?}, got {got:?}", self.expected)?,
-            Err(message) => write!(f, "expected {:?}, panicked with {message:?}", self.expected)?,
-        }
-        write!(f, " (shrunk from {}), on this input:\n{}", self.origin, self.board)
+        f.write_str(&self.report.message(&self.expected, &self.got))
     }
 }
 

@@ -1,8 +1,12 @@
-//! The search behind every check: planned cases, then bred ones, and then shrinking.
+//! The search behind every check: planned cases, bred ones, ever larger ones, and then shrinking.
 
-use super::Check;
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
+
+use super::evidence::{Evidence, mismatch, say};
+use super::shrinking::{quietly, shrink};
 use super::watchdog::Watchdog;
-use crate::cases::Shrinker;
+use super::{Check, ladder};
 use crate::cases::vary::{Answer, Child, Editor, Pool};
 use crate::task::answers::caught;
 use crate::task::{Case, Input, Task, choice};
@@ -12,19 +16,22 @@ const FOUNDERS: u64 = 200;
 const FOUNDERS_SIDE: usize = 16;
 
 /// The inputs to try, besides the tiny ones.
-pub struct Plan<'a> {
-    pub task: &'a dyn Task,
+pub struct Plan {
     /// For the first and the second half of the random cases.
     pub longest_sides: [usize; 2],
-    pub large: Vec<Case>,
+    /// Large inputs on which even a naive solver is quick.
+    pub brief: Vec<Case>,
+    /// Large inputs that are tried if the solver proves fast enough.
+    pub largest: Vec<Case>,
 }
 
 /// A solver with answers of type `A`, and what it is held to.
-pub struct Subject<'a, A> {
-    pub reference: &'a mut dyn FnMut(&Input) -> A,
-    pub solver: &'a mut dyn FnMut(&Input) -> A,
-    /// Says what a right answer counts as, in the breeding towards rare ones.
-    pub niche: &'a mut dyn FnMut(A) -> Answer,
+pub struct Search<'a, A> {
+    settings: Check,
+    task: &'a dyn Task,
+    reference: &'a mut dyn FnMut(&Input) -> A,
+    solver: &'a mut dyn FnMut(&Input) -> A,
+    watchdog: Watchdog,
 }
 
 pub struct Failure<A> {
@@ -36,88 +43,135 @@ pub struct Failure<A> {
     pub origin: Case,
 }
 
-/// Runs the solver on an input that came from a case.
-type Attempt<'a, A> = dyn FnMut(&Input, &Case) -> Result<A, Box<Failure<A>>> + 'a;
+/// What is said of a failure once it has been shrunk.
+#[derive(Clone)]
+pub struct Report {
+    /// Where it came from, and how far it was shrunk.
+    history: String,
+    pub evidence: Evidence,
+}
 
-impl Check {
-    pub(super) fn search<A: PartialEq>(
-        self,
-        plan: Plan,
-        subject: Subject<A>,
-    ) -> Result<(), Box<Failure<A>>> {
-        let task = plan.task;
-        let watchdog = Watchdog::start(self.patience);
-        let mut attempt = |input: &Input, origin: &Case| {
-            let expected = (subject.reference)(input);
-            let got = watchdog.watching(task, input, origin, || caught(|| (subject.solver)(input)));
-            if got.as_ref() == Ok(&expected) {
-                return Ok(expected);
-            }
-            Err(Box::new(Failure { input: input.clone(), expected, got, origin: origin.clone() }))
-        };
-        on_large_stack(|| {
-            self.try_planned(plan, &mut attempt)
-                .and_then(|()| self.try_bred(task, &mut attempt, subject.niche))
-                .map_err(|failure| shrunk(task, failure, &mut attempt))
-        })
+type Tried<T, A> = Result<T, Box<Failure<A>>>;
+
+impl<'a, A: PartialEq> Search<'a, A> {
+    pub fn new(
+        settings: Check,
+        task: &'a dyn Task,
+        reference: &'a mut dyn FnMut(&Input) -> A,
+        solver: &'a mut dyn FnMut(&Input) -> A,
+    ) -> Self {
+        Self { settings, task, reference, solver, watchdog: Watchdog::start(settings.patience) }
     }
 
-    fn try_planned<A>(self, plan: Plan, attempt: &mut Attempt<A>) -> Result<(), Box<Failure<A>>> {
-        let random = (0..self.cases).map(|index| {
-            let longest_side = plan.longest_sides[usize::from(index >= self.cases / 2)];
-            Case::drawn(choice::random(plan.task, self.seed, index, longest_side))
+    /// `niche` says what a right answer counts as, in the breeding towards rare ones.
+    pub fn try_all(&mut self, plan: Plan, niche: &mut dyn FnMut(A) -> Answer) -> Tried<(), A> {
+        self.try_planned(plan.longest_sides, plan.brief)?;
+        self.try_bred(niche)?;
+        self.try_largest(&plan.largest)
+    }
+
+    /// Runs the solver on an input that came from a case, and returns its answer if that is right.
+    pub fn attempt(&mut self, input: &Input, origin: &Case) -> Tried<A, A> {
+        let expected = (self.reference)(input);
+        let got = self.watchdog.watching(input, &origin.origin, || caught(|| (self.solver)(input)));
+        if got.as_ref() == Ok(&expected) {
+            return Ok(expected);
+        }
+        Err(Box::new(Failure { input: input.clone(), expected, got, origin: origin.clone() }))
+    }
+
+    /// A wrong answer stays a wrong answer while it shrinks, and a panic stays a panic.
+    pub fn shrink(&mut self, mut failure: Box<Failure<A>>) -> (Box<Failure<A>>, Report) {
+        let time = self.settings.shrinking_time;
+        let origin = failure.origin.origin.clone();
+        let is_finished = shrink(self.task, failure.input.clone(), time, &mut |smaller| {
+            let expected = (self.reference)(smaller);
+            let solve = || quietly(|| caught(|| (self.solver)(smaller)));
+            let got = self.watchdog.watching(smaller, &origin, solve);
+            let fails_alike = got.as_ref() != Ok(&expected) && got.is_ok() == failure.got.is_ok();
+            if fails_alike {
+                failure.input = smaller.clone();
+                failure.expected = expected;
+                failure.got = got;
+            }
+            fails_alike
+        });
+        let history = if is_finished {
+            format!("shrunk from {origin}")
+        } else {
+            format!("shrunk from {origin}, until its {time:?} were up")
+        };
+        let evidence = Evidence::of(&failure.input);
+        (failure, Report { history, evidence })
+    }
+
+    /// Returns the answer, unless the judge could not give the case.
+    fn try_case(&mut self, case: &Case) -> Tried<Option<A>, A> {
+        let input = choice::input_of(self.task, case);
+        input.map(|input| self.attempt(&input, case)).transpose()
+    }
+
+    fn try_planned(&mut self, longest_sides: [usize; 2], brief: Vec<Case>) -> Tried<(), A> {
+        let Check { seed, cases, .. } = self.settings;
+        let task = self.task;
+        let random = (0..cases).map(|index| {
+            let longest_side = longest_sides[usize::from(index >= cases / 2)];
+            Case::drawn(choice::random(task, seed, index, longest_side))
         });
         let mut has_tried_any = false;
-        for case in choice::tiny(plan.task, self.seed).into_iter().chain(random).chain(plan.large) {
-            if let Some(input) = choice::input_of(plan.task, &case) {
-                attempt(&input, &case)?;
-                has_tried_any = true;
-            }
+        for case in choice::tiny(task, seed).into_iter().chain(random).chain(brief) {
+            has_tried_any |= self.try_case(&case)?.is_some();
         }
         assert!(has_tried_any, "the further rule refuses every board");
         Ok(())
     }
 
-    fn try_bred<A>(
-        self,
-        task: &dyn Task,
-        attempt: &mut Attempt<A>,
-        niche: &mut dyn FnMut(A) -> Answer,
-    ) -> Result<(), Box<Failure<A>>> {
-        let mut pool = Pool::new(Editor::new(task.form(None)), self.seed);
-        let founders = self.cases.min(FOUNDERS) as usize;
-        for case in choice::random_cases(task, self.seed, 0, FOUNDERS_SIDE).take(founders) {
-            if let Some(input) = choice::input_of(task, &case) {
-                let answer = attempt(&input, &case)?;
+    fn try_bred(&mut self, niche: &mut dyn FnMut(A) -> Answer) -> Tried<(), A> {
+        let Check { seed, cases, .. } = self.settings;
+        let mut pool = Pool::new(Editor::new(self.task.form(None)), seed);
+        let founders = cases.min(FOUNDERS) as usize;
+        for case in choice::random_cases(self.task, seed, 0, FOUNDERS_SIDE).take(founders) {
+            if let Some(input) = choice::input_of(self.task, &case) {
+                let answer = self.attempt(&input, &case)?;
                 pool.admit(&Child::founder(input, case), niche(answer));
             }
         }
-        for _ in 0..self.cases {
+        for _ in 0..cases {
             if let Some(child) = pool.breed() {
-                let answer = attempt(&child.input, &child.tag)?;
+                let answer = self.attempt(&child.input, &child.tag)?;
                 pool.admit(&child, niche(answer));
             }
         }
         Ok(())
     }
+
+    fn try_largest(&mut self, cases: &[Case]) -> Tried<(), A> {
+        let Check { full_size, growing_time, .. } = self.settings;
+        if full_size {
+            return cases.iter().try_for_each(|case| self.try_case(case).map(drop));
+        }
+        let given_up =
+            ladder::climb::<A, Box<Failure<A>>>(self.task, cases, growing_time, &mut |case| {
+                let start = Instant::now();
+                let answer = self.try_case(case)?;
+                Ok(ladder::Step { time: start.elapsed(), answer })
+            })?;
+        if given_up > 0 && growing_time > Duration::ZERO {
+            say(&format!(
+                "{given_up} of the {} largest inputs were tried only at a smaller size, to end within \
+                 {growing_time:?}. An optimised build gets further, and `full_size(true)` tries them all.",
+                cases.len()
+            ));
+        }
+        Ok(())
+    }
 }
 
-/// A wrong answer stays a wrong answer while it shrinks, and a panic stays a panic.
-fn shrunk<A>(
-    task: &dyn Task,
-    mut failure: Box<Failure<A>>,
-    attempt: &mut Attempt<A>,
-) -> Box<Failure<A>> {
-    let mut shrinker = Shrinker::new(task.form(Some(&failure.input)), failure.input.clone());
-    while let Some(smaller) = shrinker.candidate() {
-        if let Err(new) = attempt(smaller, &failure.origin)
-            && new.got.is_ok() == failure.got.is_ok()
-        {
-            failure = new;
-            shrinker.keep();
-        }
+impl Report {
+    /// The message of a failure with these answers.
+    pub fn message<A: Debug>(&self, expected: &A, got: &Result<A, String>) -> String {
+        format!("{} ({}), {}", mismatch(expected, got), self.history, self.evidence)
     }
-    failure
 }
 
 /// A test's thread has 2 MB of stack, and a recursive search that a judge accepts needs hundreds.

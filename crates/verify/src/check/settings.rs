@@ -16,6 +16,8 @@ pub struct Check {
     pub(crate) cases: u64,
     pub(crate) full_size: bool,
     pub(crate) patience: Duration,
+    pub(crate) growing_time: Duration,
+    pub(crate) shrinking_time: Duration,
 }
 
 impl Default for Check {
@@ -25,10 +27,17 @@ impl Default for Check {
 }
 
 impl Check {
-    /// Seed 1, 2000 random cases and as many bred ones, a few large grids that last few steps, and
-    /// 5 s of patience.
+    /// Seed 1, 2000 random cases and as many bred ones, 30 s for the largest inputs, 20 s for shrinking,
+    /// and 5 s of patience.
     pub const fn new() -> Self {
-        Self { seed: 1, cases: 2000, full_size: false, patience: Duration::from_secs(5) }
+        Self {
+            seed: 1,
+            cases: 2000,
+            full_size: false,
+            patience: Duration::from_secs(5),
+            growing_time: Duration::from_secs(30),
+            shrinking_time: Duration::from_secs(20),
+        }
     }
 
     /// Draws other grids.
@@ -41,7 +50,18 @@ impl Check {
         Self { cases, ..self }
     }
 
-    /// Adds every family at the judge's largest size, where a naive solver needs minutes.
+    /// Sets the time for the largest inputs. Each starts small and doubles its sides, until it has the judge's
+    /// largest size or would take too long. Zero leaves them out.
+    pub const fn growing_time(self, growing_time: Duration) -> Self {
+        Self { growing_time, ..self }
+    }
+
+    /// Sets the time after which a failure is reported as it is, though it might shrink further.
+    pub const fn shrinking_time(self, shrinking_time: Duration) -> Self {
+        Self { shrinking_time, ..self }
+    }
+
+    /// Tries the largest inputs however long they take, which for a naive solver is minutes.
     pub const fn full_size(self, full_size: bool) -> Self {
         Self { full_size, ..self }
     }

@@ -90,6 +90,7 @@ impl Internal for Icebergs {
         &[Size::new(3, 300), Size::new(300, 3), Size::new(35, 300), Size::new(300, 35)];
     const LARGE_BUT_BRIEF: &'static [(&'static str, Size)] = &[
         ("rough", Size::new(102, 102)),
+        ("late-split", Size::new(102, 102)),
         ("snake", Size::new(141, 142)),
         ("three-way", Size::new(300, 300)),
         ("ring", Size::new(300, 300)),

@@ -115,6 +115,8 @@ impl Internal for Swans {
         ("pinholes", Size::new(400, 300)),
         ("diagonal", Size::new(200, 1500)),
         ("adjacent", Size::new(1500, 200)),
+        ("solid", Size::new(270, 270)),
+        ("open", Size::new(1500, 1500)),
         ("critical", Size::new(1500, 1500)),
     ];
     const WORST: &'static [&'static str] = &[

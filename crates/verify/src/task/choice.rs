@@ -104,6 +104,21 @@ pub fn largest(task: &dyn Task, seed: u64) -> Vec<Case> {
     families.flat_map(|&family| variants(family, family.full_size, seed).take(2)).collect()
 }
 
+/// Every family at its full size, in its useful variants and in all the bare ones. Nothing says which of a
+/// puzzle file's cells are walls, and only the right colouring of a path gives a large answer.
+pub fn largest_in_every_colouring(task: &dyn Task, seed: u64) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for &family in &task.facts().families {
+        let is_wanted = |variant: &u64| {
+            *variant < FamilyFacts::BARE_VARIANTS || family.variants.contains(variant)
+        };
+        for variant in (0..FamilyFacts::VARIANTS).filter(is_wanted) {
+            cases.push(Case::drawn(Recipe::of_variant(family, family.full_size, seed, variant)));
+        }
+    }
+    cases
+}
+
 /// Every family in all its useful variants, at the size nearest to the given one.
 pub fn near_size(task: &dyn Task, seed: u64, size: Size) -> Vec<Case> {
     let families = task.facts().families.iter();

@@ -6,7 +6,12 @@ use std::time::Duration;
 
 use meltgrid_verify::described::Board;
 use meltgrid_verify::grid::{Grid, Lake, Size};
-use meltgrid_verify::{Case, Check, Icebergs, Puzzle, Swans, check};
+use meltgrid_verify::{Case, Check, Icebergs, Puzzle, Swans, race};
+
+/// What is tried on any machine, however slow the solver.
+const WITHOUT_GROWING: Check = Check::new().growing_time(Duration::ZERO);
+/// No limit of time, so that a busy machine changes nothing.
+const UNHURRIED: Check = Check::new().growing_time(Duration::MAX).shrinking_time(Duration::MAX);
 
 for_every_puzzle!(
     a_right_solver_passes_and_a_naive_one_has_little_to_do,
@@ -21,7 +26,7 @@ fn a_right_solver_passes_and_a_naive_one_has_little_to_do<P: Puzzle>() {
         naive_work += area * (P::steps(answer) as usize + 1);
         P::printed(answer)
     };
-    check::<P>(solver).unwrap();
+    WITHOUT_GROWING.run::<P>(solver).unwrap();
     assert!(calls > 2000);
     assert_eq!(largest, P::Grid::JUDGE.sides.end().pow(2));
     assert!(naive_work < 150_000_000, "{naive_work}");
@@ -34,16 +39,92 @@ fn the_worst_cases_are_drawn<P: Puzzle>() {
 
 #[test]
 fn a_panic_is_a_failure() {
-    let failure =
-        check::<Swans>(|lake| [Swans::solve(lake); 1000][lake.size().rows - 1]).unwrap_err();
+    let failure = UNHURRIED
+        .run::<Swans>(|lake| [Swans::solve(lake); 1000][lake.size().rows - 1])
+        .unwrap_err();
     assert_eq!((failure.grid.size().rows, failure.grid.size().cols), (1001, 1));
     assert!(failure.to_string().contains("panicked with \"index out of bounds"));
+}
+
+#[test]
+fn a_cap_of_255_is_found_on_any_machine() {
+    let check = WITHOUT_GROWING.cases(0).shrinking_time(Duration::ZERO);
+    let failure = check.run::<Icebergs>(|ice| Icebergs::solve(ice).printed().min(255)).unwrap_err();
+    assert_eq!((failure.expected, failure.got), (484, Ok(255)));
+    let failure = check.run::<Swans>(|lake| Swans::solve(lake).min(255)).unwrap_err();
+    assert!(failure.expected > 255);
+}
+
+#[test]
+fn a_fast_solver_meets_the_longest_life_and_the_message_is_short() {
+    let check = UNHURRIED.cases(0).shrinking_time(Duration::ZERO);
+    let failure = check.run::<Swans>(|lake| Swans::solve(lake).min(1024)).unwrap_err();
+    assert_eq!(failure.expected, 1499);
+
+    let message = failure.to_string();
+    let file = failure.file().unwrap();
+    assert!(message.len() < 3000, "{} bytes", message.len());
+    assert!(message.contains("until its 0ns were up") && message.contains("1500 1500\nLXXX"));
+    assert!(message.ends_with(&format!("The whole input is in {}", file.display())));
+    assert!(std::fs::read_to_string(file).unwrap() == failure.grid.to_string());
+    std::fs::remove_file(file).unwrap();
+}
+
+#[test]
+fn a_count_of_16_bits_is_found_for_a_puzzle_file_and_long_answers_are_cut() {
+    let puzzle = LETTERS.replace("[1, 3]", "[1, 300]").replace("[1, 10]", "[1, 300]");
+    let count = |board: &Board| board.to_string().matches('a').count();
+    let reference = |board: &Board| (count(board) as i64, board.to_string());
+    let solver = |board: &Board| ((count(board) as i16).into(), board.to_string());
+    let check = UNHURRIED.cases(0).shrinking_time(Duration::ZERO);
+    let difference = check.compare(&puzzle.parse().unwrap(), reference, solver).unwrap_err();
+    assert!(difference.expected.0 > 32_767);
+    assert!(difference.to_string().len() < 3000);
+    std::fs::remove_file(difference.file().unwrap()).unwrap();
+}
+
+#[test]
+fn a_race_has_a_lap_for_each_worst_case_and_no_wrong_solver_runs_it() {
+    let size = Size::new(9, 12);
+    let laps = race::<Icebergs>(size, |ice| Icebergs::solve(ice).printed()).unwrap().laps;
+    let worst = Case::<Icebergs>::worst(size);
+    assert!(laps.iter().map(|lap| lap.family.as_str()).eq(worst.iter().map(Case::name)));
+    let failure = race::<Swans>(size, |lake| Swans::solve(lake).max(1)).unwrap_err();
+    assert_eq!(failure.grid.to_string(), "1 2\nLL\n");
+}
+
+/// Starts itself again, as a test whose solver is slow to panic, and reads what that prints.
+#[test]
+fn shrinking_says_that_it_is_at_work_and_prints_no_more_panics() {
+    const FAIL: &str = "MELTGRID_TEST_FAILS";
+    if std::env::var_os(FAIL).is_some() {
+        let mut panics = 0;
+        let failure = UNHURRIED.run::<Swans>(|lake| {
+            if lake.size().area() > 20 {
+                panics += 1;
+                std::thread::sleep(Duration::from_millis(if panics == 2 { 1100 } else { 0 }));
+                panic!("too large");
+            }
+            Swans::solve(lake)
+        });
+        return assert!(failure.is_err() && panics > 2);
+    }
+
+    let child = Command::new(std::env::current_exe().unwrap())
+        .args(["shrinking_says_that_it_is_at_work", "--nocapture"])
+        .env(FAIL, "1")
+        .output()
+        .unwrap();
+    let printed = String::from_utf8_lossy(&child.stderr);
+    assert!(child.status.success(), "{printed}");
+    assert_eq!(printed.matches("shrinking it for up to").count(), 1, "{printed}");
+    assert_eq!(printed.matches("too large").count(), 1, "{printed}");
 }
 
 fn a_cell_number_of_16_bits<P: Puzzle>() {
     let solver =
         |grid: &P::Grid| P::printed(P::solve(grid)) + u32::from(grid.size().area() > 65_535);
-    let failure = Check::new().cases(0).run::<P>(solver).unwrap_err();
+    let failure = UNHURRIED.cases(0).run::<P>(solver).unwrap_err();
     assert!((65_536..66_000).contains(&failure.grid.size().area()), "{}", failure.grid.size());
 
     let (family, seed) = (failure.origin.name(), failure.origin.seed().unwrap());
@@ -65,7 +146,7 @@ fn a_solver_may_recurse_once_for_every_cell() {
         let frame = std::hint::black_box([0_u32; 16]);
         if depth == 0 { 0 } else { descend(depth - 1).max(std::hint::black_box(frame)[0]) }
     }
-    Check::new()
+    WITHOUT_GROWING
         .cases(0)
         .run::<Swans>(|lake| Swans::solve(lake) + descend(lake.size().area()))
         .unwrap();

@@ -56,8 +56,13 @@ impl Shrinker {
 
     /// The next input to try, which is valid and simpler than the best; `None` when all were tried.
     pub fn candidate(&mut self) -> Option<&Input> {
+        self.candidate_while(&|| true)
+    }
+
+    /// The same, but `None` as soon as there is no more time. Many edits in a row may prove invalid.
+    pub fn candidate_while(&mut self, has_time: &dyn Fn() -> bool) -> Option<&Input> {
         self.offer = None;
-        while self.offer.is_none() {
+        while self.offer.is_none() && has_time() {
             let step = self.steps.pop_front().or_else(|| self.plan())?;
             if let Step::Case(index) = step {
                 self.turn_to(index);

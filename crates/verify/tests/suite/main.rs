@@ -32,10 +32,12 @@ mod full_size;
 #[path = "../../../../fuzz/src/properties"]
 mod fuzz_properties {
     pub mod described;
-    pub mod grids;
+    pub mod parser;
+    pub mod solvers;
 }
 mod laws;
 mod layouts;
+mod manual;
 mod mistakes;
 mod reading;
 mod shrinking;

@@ -7,7 +7,7 @@ use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::fuzz_properties::{described, grids};
+use crate::fuzz_properties::{described, parser, solvers};
 use crate::support::{Rules, for_all, scarred, sizes};
 
 for_every_puzzle!(
@@ -17,7 +17,7 @@ for_every_puzzle!(
 );
 
 fn on_every_backend<P: Puzzle>(bytes: &[u8]) {
-    grids::reading_by::<P>(bytes, &Backend::available(), 1 + bytes.len() % 97);
+    _ = parser::reading_by::<P>(bytes, &Backend::available(), 1 + bytes.len() % 97);
 }
 
 fn write_then_read_is_the_identity<P: Rules>() {
@@ -72,15 +72,24 @@ fn rows_may_straddle_the_buffer<P: Puzzle>() {
     }
 }
 
+/// That property also asserts that a fuzzer's grids are ones that the judge could give.
+#[test]
+fn any_bytes_make_a_grid_on_which_the_solvers_agree() {
+    for_all(600, prop::collection::vec(any::<u8>(), 0..60), |bytes| {
+        solvers::differential(&bytes);
+        Ok(())
+    });
+}
+
 #[test]
 fn the_fuzz_seeds_replay() {
-    replay("parser", grids::parser);
+    replay("parser", parser::parser);
     replay("parser", |seed| match seed[0] {
         b'c' => on_every_backend::<Cheeses>(&seed[1..]),
         b'i' => on_every_backend::<Icebergs>(&seed[1..]),
         _ => on_every_backend::<Swans>(&seed[1..]),
     });
-    replay("differential", grids::differential);
+    replay("differential", solvers::differential);
     replay("puzzle_file", described::puzzle_file);
     replay("board", described::board);
     replay("guess", described::guess);

@@ -12,8 +12,6 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner, contextualize_config};
 use sha2::{Digest, Sha256};
 
-use crate::fuzz_properties::grids::bordered;
-
 pub const EVERYONE: Lineup = Lineup::ALL.on_every_backend();
 pub const FAST: Lineup = Lineup::FAST.on_every_backend();
 
@@ -136,6 +134,13 @@ pub trait Rules: Puzzle {
     fn is_solid(value: u8) -> bool {
         value > 0
     }
+}
+
+/// The cells inside a border of zeros.
+fn bordered(cells: &Cells) -> Cells {
+    let mut framed = Cells::filled(Size::new(cells.size().rows + 2, cells.size().cols + 2), 0);
+    cells.size().positions().for_each(|(row, col)| framed[(row + 1, col + 1)] = cells[(row, col)]);
+    framed
 }
 
 fn by_rows(cells: &Cells, step: fn(&[Vec<u8>]) -> Vec<Vec<u8>>) -> Cells {

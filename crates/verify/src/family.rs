@@ -52,6 +52,11 @@ impl<G: Sketched> Family<G> {
         Self { name, exposes, full_size, fit, draw, grid: PhantomData }
     }
 
+    /// Whether its grids are always one row, or always one column.
+    pub fn is_a_line(&self) -> bool {
+        matches!(self.fit, Fit::Row | Fit::Column)
+    }
+
     /// The size closest to the given one at which the family can be drawn.
     pub fn nearest_size(&self, size: Size) -> Size {
         match self.fit {

@@ -1,43 +1,58 @@
-//! The claim: the naive oracle, the frontier solver and the union-find solver agree, on lakes and
-//! icebergs with sides from 1 to 1500. `SOLVERS` lists the last two, and the bit-parallel one.
-//!
-//! Each run outside CI draws fresh grids. proptest shrinks a failure, prints it, and saves its seed
-//! in `claim.proptest-regressions`, so that the next run replays it first.
+//! The claim: the naive oracle, the frontier solvers, the union-find solvers and the bit-parallel one
+//! agree, on lakes and icebergs with sides from 1 to 1500. Every grid that is drawn is used.
+//! Each run outside CI draws fresh ones. `make faults` shows what this file alone catches.
 
-use meltgrid_verify::{Icebergs, Puzzle, Swans, grid::Grid, strategies::grids};
+use std::{cell::Cell, env, ops::RangeInclusive};
+
+use meltgrid_verify::{Icebergs, Puzzle, Swans, grid::Grid, strategies::family};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-/// The oracle searches every cell in every step. A grid whose cells × steps are more than this is
-/// drawn again, so one of 1500×1500 may last 22 steps. A checked proof counts them, not a solver.
-const ORACLE_WORK: usize = 50_000_000;
+/// The oracle searches every cell in every step. Past this many cells × steps, a checked proof stands in.
+const AFFORDABLE: usize = 4_000_000;
+const AT_ANY_COST: usize = usize::MAX;
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 40,
-        max_shrink_iters: 5000,
-        rng_seed: if std::env::var_os("CI").is_some() { RngSeed::Fixed(1) } else { RngSeed::Random },
-        ..ProptestConfig::default()
-    })]
+#[test]
+fn on_lakes() {
+    assert!(holds::<Swans>("solid", 257..=300, 2, AT_ANY_COST) > 255);
+    assert!(holds::<Swans>("pinholes", 1500..=1500, 1, AT_ANY_COST) > 0);
+    holds::<Swans>("solid", 700..=1500, 8, AFFORDABLE);
+    holds_for_every_family::<Swans>();
+}
 
-    #[test]
-    fn on_lakes(lake in prop_oneof![9 => grids::<Swans>(1..=1500), 1 => grids::<Swans>(1500..=1500)]) {
-        let days = Swans::prove(&lake)?;
-        prop_assume!(lake.size().area() * days as usize <= ORACLE_WORK);
+#[test]
+fn on_icebergs() {
+    assert!(holds::<Icebergs>("late-split", 64..=130, 10, AT_ANY_COST) > 255);
+    assert!(holds::<Icebergs>("rough", 1500..=1500, 1, AT_ANY_COST) > 0);
+    holds::<Icebergs>("dumbbell", 700..=1500, 4, AFFORDABLE);
+    holds_for_every_family::<Icebergs>();
+}
 
-        let by_oracle = Swans::oracle(&lake, &mut |_day| ());
-        for solver in Swans::SOLVERS {
-            prop_assert_eq!(solver.solve(&lake), by_oracle, "{} disagrees", solver.name());
+fn holds_for_every_family<P: Puzzle>() {
+    for (sides, cases) in [(1..=130, 60), (1..=1500, 10), (1500..=1500, 1)] {
+        // A single row or column cannot have two long sides.
+        for kind in P::FAMILIES.iter().filter(|kind| *sides.start() == 1 || !kind.is_a_line()) {
+            holds::<P>(kind.name, sides.clone(), cases, AFFORDABLE);
         }
     }
+}
 
-    #[test]
-    fn on_icebergs(ice in prop_oneof![9 => grids::<Icebergs>(1..=1500), 1 => grids::<Icebergs>(1500..=1500)]) {
-        let years = Icebergs::prove(&ice)?.year();
-        prop_assume!(ice.size().area() * years as usize <= ORACLE_WORK);
-
-        let by_oracle = Icebergs::oracle(&ice, &mut |_year| ());
-        for solver in Icebergs::SOLVERS {
-            prop_assert_eq!(solver.solve(&ice), by_oracle, "{} disagrees", solver.name());
-        }
+/// Tries the claim on some grids of one family, and returns the most steps that the oracle took.
+fn holds<P: Puzzle>(name: &str, sides: RangeInclusive<usize>, cases: u32, work: usize) -> u32 {
+    let mut config = ProptestConfig { cases, max_shrink_time: 30_000, ..Default::default() };
+    config.max_shrink_iters = 5000;
+    if env::var_os("CI").is_some() {
+        config.rng_seed = RngSeed::Fixed(name.bytes().map(u64::from).sum());
     }
+    let most_steps = Cell::new(0);
+    proptest!(config, |(grid in family::<P>(name, sides))| {
+        let proven = P::prove(&grid)?;
+        for solver in P::SOLVERS {
+            prop_assert_eq!(solver.solve(&grid), proven, "{} disagrees", solver.name());
+        }
+        if grid.size().area() * P::steps(proven) as usize <= work {
+            let by_oracle = P::oracle(&grid, &mut |step| most_steps.update(|most| most.max(step)));
+            prop_assert_eq!(by_oracle, proven, "the oracle disagrees");
+        }
+    });
+    most_steps.get()
 }

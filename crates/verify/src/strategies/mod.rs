@@ -34,7 +34,8 @@ use crate::cases::dice::Dice;
 use crate::{Case, Family, Puzzle, form};
 
 /// Grids of every family, with each side drawn on its own from `sides`: half the time evenly, and
-/// half the time evenly by magnitude, so that thin, oblong and tiny grids all occur.
+/// half the time evenly by magnitude, so that thin, oblong and tiny grids all occur. One side in four
+/// then moves to within one cell of a multiple of 16 or 64, where vectors and words end.
 ///
 /// Shrinking keeps the sides in that range, and an iceberg in one piece. A range that goes past the
 /// judge's [constraints](meltgrid_grid::Grid::JUDGE) gives grids that do too.
@@ -81,9 +82,16 @@ impl<P: Puzzle> Grids<P> {
 
         let family = fitting[runner.rng().random_range(..fitting.len())];
         let mut dice = Dice::new(runner.rng().next_u64(), 0);
-        let size = Size::new(dice.spread(sides.clone()), dice.spread(sides));
+        let size = Size::new(side(&mut dice, &sides), side(&mut dice, &sides));
         Ok(Case::drawn(family, size, dice.seed()))
     }
+}
+
+fn side(dice: &mut Dice, sides: &RangeInclusive<usize>) -> usize {
+    let side = dice.spread(sides.clone());
+    let block = dice.one_of(&[16, 64]);
+    let at_an_edge = side.next_multiple_of(block) - 1 + dice.below(3);
+    if dice.per_mille(250) && sides.contains(&at_an_edge) { at_an_edge } else { side }
 }
 
 impl<P: Puzzle> Strategy for Grids<P> {

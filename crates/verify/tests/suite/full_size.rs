@@ -14,6 +14,7 @@ const FULL: Size = Size::new(1500, 1500);
 for_every_puzzle!(
     #[ignore = "slow: run by `make test-sizes`"]
     random_grids_with_the_oracle,
+    #[ignore = "slow: run by `make test-sizes`"]
     every_family_with_a_proof,
     the_longest_sides,
 );

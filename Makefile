@@ -15,7 +15,7 @@ FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cf
 # $(call venv,FOLDER,PACKAGES) makes a Python environment.
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
-.PHONY: help build test test-sizes test-tools test-slow test-all test-deep prove lint fuzz mutants bench bench-save bench-check bench-growth bench-search bench-peers \
+.PHONY: help build test test-sizes test-tools test-slow test-all test-deep prove lint fuzz faults faults-parser mutants bench bench-save bench-check bench-growth bench-search bench-peers \
 	chart animation wheel web web-module web-runtimes serve test-web test-corpus lint-web bench-web \
 	check-arm check-windows check-targets check-packages check-install
 
@@ -66,7 +66,8 @@ lint: ## Check formatting, clippy, rustdoc, circles of imports and the Python sc
 	target/lint/bin/ruff check .
 	target/lint/bin/ruff format --check .
 	$(PYTHON) .ci/import_circles.py
-	target/lint/bin/mypy --strict .ci/import_circles.py
+	$(PYTHON) .ci/plant_faults.py fit
+	target/lint/bin/mypy --strict .ci/import_circles.py .ci/plant_faults.py
 	target/lint/bin/mypy --strict --ignore-missing-imports --explicit-package-bases \
 		benches/scripts docs/examples crates/classroom/templates crates/runner/src/languages crates/web/page
 
@@ -78,6 +79,12 @@ fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer if there is a 
 	for target in $(FUZZ_TARGETS); do \
 		cargo fuzz run $(or $(FUZZ_OPTIONS),-s $$sanitizer) $$target -- -max_total_time=$(FUZZ_SECONDS); \
 	done
+
+faults: ## Plant faults in the solvers, and count how often claim.rs catches each (RUNS=20; needs Python 3.11)
+	$(PYTHON) .ci/plant_faults.py solvers $(FAULTS) $(RUNS:%=--runs %)
+
+faults-parser: ## Plant faults in the parser, and time the fuzzer on each (also needs cargo-fuzz and a nightly)
+	$(PYTHON) .ci/plant_faults.py parser $(FAULTS) $(RUNS:%=--runs %)
 
 mutants: ## Plant faults in oracle, proof, grid and solvers, and list those the tests miss (SHARD=0/4)
 	cargo mutants --version || cargo install --locked cargo-mutants

@@ -1,8 +1,8 @@
 //! What must hold of the built-in puzzles' parser, for any bytes at all.
 //!
 //! The vector reader and the plain one split lines and read headers with the same code, so comparing them
-//! is not enough. A text is also held to its own words, and to copies of itself that are saved in other ways.
-//! Those copies are wider and longer than a fuzzer's inputs, and so reach the ends of vectors and buffers.
+//! is not enough. A text is also held to its own words, and to a copy that is saved in another way.
+//! A fuzzer's inputs are short, so the ends of buffers and of long rows are reached on purpose.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Read};
@@ -10,12 +10,15 @@ use std::sync::LazyLock;
 
 use meltgrid_verify::cases::dice::Dice;
 use meltgrid_verify::grid::{
-    Backend, Cells, Grid, Malformed, ReadError, Reader, Reading, Size, validate,
+    Backend, Cells, Grid, Lake, Malformed, ReadError, Reader, Reading, Size, validate,
 };
 use meltgrid_verify::{Cheeses, Icebergs, Puzzle, Swans};
 
 /// The sizes through which the reader's buffer grows, each with the inputs in a thousand that are moved there.
 const BUFFER_ENDS: [(usize, usize); 2] = [(1 << 16, 10), (1 << 12, 150)];
+
+/// The inputs in a thousand after which a wide grid is read.
+const WIDE_GRIDS: usize = 100;
 
 type Outcome<G> = Result<Reading<G>, Box<Malformed>>;
 
@@ -38,16 +41,32 @@ fn reads_rightly<P: Puzzle>(text: &[u8], dice: &mut Dice) {
     if text.is_ascii() {
         reads_alike_when_saved_otherwise(text, &outcome, backend, dice);
     }
-    let Ok(reading) = outcome else { return };
+    if dice.per_mille(WIDE_GRIDS) {
+        reads_a_wide_grid::<P>(backend, dice);
+    }
+}
 
-    let wide = widened(&reading.grid, dice);
-    let mut text = wide.to_string().into_bytes();
+/// A fuzzer seldom makes several long rows of one width. So such a grid is drawn, and read both as it is
+/// and with one byte spoilt.
+fn reads_a_wide_grid<P: Puzzle>(backend: Backend, dice: &mut Dice) {
+    let grid = wide_grid::<P::Grid>(dice);
+    let mut text = grid.to_string().into_bytes();
     let read_back = read::<P::Grid>(&text, backend, usize::MAX).map(|reading| reading.grid);
-    assert_eq!(read_back.as_ref(), Ok(&wide), "on {}", backend.name());
-    refuses_a_header_that_wraps(&wide, backend, dice);
+    assert_eq!(read_back.as_ref(), Ok(&grid), "on {}", backend.name());
+    refuses_a_header_that_wraps(&grid, backend, dice);
 
-    let at = dice.below(text.len());
-    text[at] = dice.one_of(b"0129 .XL/:\n");
+    let mut at = dice.below(text.len());
+    if dice.per_mille(500) {
+        // The last bytes of a line are the tail of its last vector.
+        at += text[at..].iter().position(|&byte| byte == b'\n').expect("every line ends");
+        at = at.saturating_sub(dice.within(1..=3));
+    }
+    let spoilt = dice.one_of(b"0129 .XL/:?\n");
+    if dice.per_mille(750) {
+        text[at] = spoilt;
+    } else {
+        text.insert(at, spoilt);
+    }
     _ = reading_by::<P>(&text, &[backend], usize::MAX);
 }
 
@@ -137,21 +156,24 @@ fn reads_alike_when_saved_otherwise<G: Grid>(
     }
 }
 
-/// The same grid with up to 200 more columns, which repeat its own. One in four is then turned.
-fn widened<G: Grid>(grid: &G, dice: &mut Dice) -> G {
-    let cells = grid.to_cells();
-    let Size { rows, cols } = cells.size();
-    let added = dice.below(200.min(1000 / rows) + 1);
-    let is_turned = dice.per_mille(250);
-    let with_copies_up_to = |highest: u8| {
-        let wide = Cells::from_fn(Size::new(rows, added + cols), |(row, col)| match col {
-            col if col < added => cells[(row, col % cols)].min(highest),
-            col => cells[(row, col - added)],
-        });
-        G::from_cells(&if is_turned { wide.transposed() } else { wide })
-    };
-    // The copy of a swan would be a third one, so it is ice.
-    with_copies_up_to(u8::MAX).or_else(|_| with_copies_up_to(1)).expect("the copies break no rule")
+/// Random cells in a few rows of up to 200, or now and then in a few columns.
+fn wide_grid<G: Grid>(dice: &mut Dice) -> G {
+    let size = Size::new(dice.within(3..=4), dice.within(3..=200));
+    let is_turned = dice.per_mille(100);
+    let heights = Cells::from_fn(size, |cell| {
+        let is_inside = size.neighbours(cell).count() == 4;
+        if is_inside { dice.below(14).min(10) as u8 } else { 0 }
+    });
+    let cheese = heights.map(|height| height % 2);
+    let mut lake = Cells::from_fn(size, |_| dice.one_of(&[Lake::WATER, Lake::ICE]));
+    for row in [0, size.rows - 1] {
+        lake[(row, dice.below(size.cols))] = Lake::SWAN;
+    }
+    // The puzzle takes the first of these that keeps its rules.
+    let turn = |cells: Cells| if is_turned { cells.transposed() } else { cells };
+    let mut grids =
+        [lake, heights, cheese].into_iter().map(turn).flat_map(|cells| G::from_cells(&cells));
+    grids.next().expect("one of them is for this puzzle")
 }
 
 /// A side that is too large for some type of integer is not taken for a smaller one.

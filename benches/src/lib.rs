@@ -5,7 +5,7 @@ pub mod results;
 use std::hint::black_box;
 use std::sync::{Arc, LazyLock};
 
-use meltgrid_verify::grid::{Backend, Grid, Reader, Size};
+use meltgrid_verify::grid::{Backend, Reader, Size};
 use meltgrid_verify::task::agreement::Lineup;
 use meltgrid_verify::{Case, Cheeses, Icebergs, Puzzle, Swans};
 
@@ -23,8 +23,8 @@ pub struct Benchmark {
     pub subject: &'static str,
     /// The side of the square grid.
     pub side: usize,
-    /// Panics unless the result on the input is right, and returns the input's cells × steps.
-    pub check: Box<dyn Fn() -> u64 + Send + Sync>,
+    /// Panics unless the result on the input is right.
+    pub check: Box<dyn Fn() + Send + Sync>,
     /// Makes the input, and returns the work to measure.
     pub prepare: Box<dyn Fn() -> Work + Send + Sync>,
 }
@@ -88,12 +88,9 @@ fn solvers<P: Puzzle>() -> impl Iterator<Item = &'static str> {
 }
 
 /// The oracle passes over every cell once to begin with, and again in each step.
-fn oracle_work<P: Puzzle>(size: Size, answer: P::Answer) -> u64 {
-    size.area() as u64 * u64::from(P::steps(answer) + 1)
-}
-
 fn is_quick_for_the_oracle<P: Puzzle>(case: &Case<P>) -> bool {
-    oracle_work::<P>(case.size(), P::solve(&case.grid())) <= ORACLE_WORK
+    let passes = P::steps(P::solve(&case.grid())) + 1;
+    case.size().area() as u64 * u64::from(passes) <= ORACLE_WORK
 }
 
 /// The grid is made and its answer proved only when a benchmark is run, and then once for them all.
@@ -131,14 +128,13 @@ fn reader(subject: &str) -> Option<Reader> {
     subject.starts_with("parse").then(|| Reader::new().backend(backend))
 }
 
-fn check<P: Puzzle>(grid: &P::Grid, answer: P::Answer, subject: &str) -> u64 {
+fn check<P: Puzzle>(grid: &P::Grid, answer: P::Answer, subject: &str) {
     if let Some(reader) = reader(subject) {
         let reading = reader.read::<P::Grid>(grid.to_string().as_bytes());
         assert!(reading.is_ok_and(|reading| reading.grid == *grid), "the parser misreads a grid");
     } else if subject == ORACLE {
         assert_eq!(P::oracle(grid, &mut |_| ()), answer, "the oracle disagrees with the solvers");
     }
-    oracle_work::<P>(grid.size(), answer)
 }
 
 fn prepare<P: Puzzle>(grid: P::Grid, subject: &str) -> Work {

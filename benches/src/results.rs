@@ -1,4 +1,4 @@
-//! The table with which `cargo bench` ends.
+//! The table with which `cargo bench` ends. Every figure in it was measured.
 
 use std::fmt::Write;
 
@@ -13,14 +13,12 @@ pub struct Timing {
     pub subject: &'static str,
     /// The side of the square grid.
     pub side: usize,
-    /// The input's cells × steps, to which the oracle's time is proportional.
-    pub oracle_work: u64,
     /// The median time.
     pub seconds: f64,
 }
 
-/// The slowest case of each solver at one side, and how many times as long the oracle takes on it.
-/// Where the oracle was timed only on a smaller grid, its time is scaled up and marked with `~`.
+/// The slowest case of each solver at one side. Beside it are the oracle's time and the solver's, on the
+/// grid of that family on which the oracle was timed.
 pub fn worst_cases(timings: &[Timing], side: usize) -> String {
     let is_solver =
         |timing: &&Timing| !timing.subject.starts_with("parse") && timing.subject != ORACLE;
@@ -38,32 +36,44 @@ pub fn worst_cases(timings: &[Timing], side: usize) -> String {
         return String::new();
     }
 
-    let mut table = format!("The worst case of each solver at {side}×{side}\n\n");
-    let mut add_row = |[puzzle, solver, family, time, oracle, ratio]: [&str; 6]| {
-        _ = writeln!(table, "{puzzle:9}{solver:12}{family:13}{time:>9}{oracle:>13}{ratio:>10}");
+    let mut table = format!(
+        "The worst case of each solver at {side}×{side}. The oracle can take minutes there, so the two\n\
+         are compared at the side that is given, on a grid of the same family.\n\n"
+    );
+    let mut add_row = |[puzzle, name, family, worst]: [&str; 4],
+                       [side, solver, oracle, ratio]: [&str; 4]| {
+        _ = write!(table, "{puzzle:9}{name:18}{family:13}{worst:>10}");
+        _ = writeln!(table, "{side:>9}{solver:>11}{oracle:>11}{ratio:>9}");
     };
-    add_row(["puzzle", "solver", "worst case", "time", "oracle", "ratio"]);
+    add_row(["puzzle", "solver", "worst case", "time"], ["at side", "solver", "oracle", "ratio"]);
     for timing in worst {
-        let oracle =
-            timings.iter().find(|other| other.subject == ORACLE && other.group == timing.group);
-        let [oracle, ratio] = oracle.map_or_else(Default::default, |oracle| {
-            let seconds = oracle.seconds * timing.oracle_work as f64 / oracle.oracle_work as f64;
-            let mark = if oracle.side == side { "" } else { "~" };
-            [
-                format!("{mark}{:.0} ms", seconds * 1e3),
-                format!("{mark}{:.1}×", seconds / timing.seconds),
-            ]
-        });
-        let (family, time) =
-            (&timing.group[timing.puzzle().len() + 1..], format!("{:.1} ms", timing.seconds * 1e3));
-        add_row([timing.puzzle(), timing.subject, family, &time, &oracle, &ratio]);
+        let compared = against_the_oracle(timings, timing).unwrap_or_default();
+        let own = [timing.puzzle(), timing.subject, timing.family(), &timing.milliseconds()];
+        add_row(own, compared.each_ref().map(String::as_str));
     }
-    table + "\n~ The oracle was timed on a smaller grid, and its time is scaled by cells × steps.\n"
+    table
+}
+
+/// The side, the two times and their ratio; `None` if a filter left either out.
+fn against_the_oracle(timings: &[Timing], worst: &Timing) -> Option<[String; 4]> {
+    let mut of_family = timings.iter().filter(|timing| timing.group == worst.group);
+    let oracle = of_family.clone().find(|timing| timing.subject == ORACLE)?;
+    let solver = of_family.find(|it| it.subject == worst.subject && it.side == oracle.side)?;
+    let ratio = format!("{:.1}×", oracle.seconds / solver.seconds);
+    Some([oracle.side.to_string(), solver.milliseconds(), oracle.milliseconds(), ratio])
 }
 
 impl Timing {
     fn puzzle(&self) -> &str {
         self.group.split('/').next().unwrap_or_default()
+    }
+
+    fn family(&self) -> &str {
+        self.group.rsplit('/').next().unwrap_or_default()
+    }
+
+    fn milliseconds(&self) -> String {
+        format!("{:.2} ms", self.seconds * 1e3)
     }
 }
 
@@ -72,33 +82,34 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_solver_gets_its_slowest_case_and_the_oracles_time_on_it() {
+    fn each_solver_gets_its_slowest_case_and_is_compared_only_on_a_grid_that_both_ran() {
         let timings = [
-            ("swans/solid", "parse", 1500, 1000, 9.0),
-            ("swans/solid", "frontier", 1500, 1000, 0.02),
-            ("swans/solid", "bitset", 1500, 1000, 0.001),
-            ("swans/maze", "frontier", 1500, 2, 0.01),
-            ("swans/maze", "bitset", 1500, 2, 0.004),
-            ("swans/maze", "oracle", 1500, 2, 0.1),
-            ("swans/solid", "oracle", 200, 10, 0.1),
-            ("swans/solid", "bitset", 200, 10, 5.0),
+            ("swans/solid", "parse", 1500, 9.0),
+            ("swans/solid", "frontier", 1500, 0.02),
+            ("swans/solid", "union-find", 1500, 0.03),
+            ("swans/solid", "bitset", 1500, 0.001),
+            ("swans/maze", "frontier", 1500, 0.01),
+            ("swans/maze", "bitset", 1500, 0.004),
+            ("swans/maze", "oracle", 1500, 0.1),
+            ("swans/solid", "oracle", 200, 0.1),
+            ("swans/solid", "frontier", 200, 0.0005),
+            ("swans/solid", "bitset", 200, 5.0),
         ]
-        .map(|(group, subject, side, oracle_work, seconds)| Timing {
+        .map(|(group, subject, side, seconds)| Timing {
             group: group.into(),
             subject,
             side,
-            oracle_work,
             seconds,
         });
         let table = worst_cases(&timings, 1500);
-        let rows: Vec<String> =
-            table.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" ")).collect();
+        let rows =
+            table.lines().skip(4).map(|row| Vec::from_iter(row.split_whitespace()).join(" "));
         assert_eq!(
-            rows[3..6],
+            Vec::from_iter(rows),
             [
-                "swans frontier solid 20.0 ms ~10000 ms ~500.0×",
-                "swans bitset maze 4.0 ms 100 ms 25.0×",
-                ""
+                "swans frontier solid 20.00 ms 200 0.50 ms 100.00 ms 200.0×",
+                "swans union-find solid 30.00 ms",
+                "swans bitset maze 4.00 ms 1500 4.00 ms 100.00 ms 25.0×",
             ]
         );
     }

@@ -18,7 +18,7 @@ const NO_REP: &str =
 
 pub fn all(side: usize) -> Result<Counts> {
     let benchmarks = meltgrid_benches::worst_cases(side);
-    benchmarks.par_iter().for_each(|benchmark| _ = (benchmark.check)());
+    benchmarks.par_iter().for_each(|benchmark| (benchmark.check)());
     let groups = benchmarks.par_chunk_by(|a, b| a.group == b.group);
     let counts: Result<Vec<Counts>> = groups.map(|group| of_group(group, 1)).collect();
     Ok(counts?.into_iter().flatten().collect())

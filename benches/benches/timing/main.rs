@@ -49,13 +49,17 @@ fn main() -> Result<()> {
 /// filter or `--test`.
 fn measure(criterion: &mut Criterion, benchmark: &Benchmark) -> Option<(Timing, f64)> {
     let Benchmark { group, subject, side, check, prepare } = benchmark;
-    let (prepared, mut batches) = (LazyCell::new(|| (check(), prepare())), Vec::new());
+    let prepared = LazyCell::new(|| {
+        check();
+        prepare()
+    });
+    let mut batches = Vec::new();
     criterion
         .benchmark_group(group)
         .sampling_mode(SamplingMode::Flat)
         .throughput(Throughput::Elements(side.pow(2) as u64))
         .bench_function(BenchmarkId::new(*subject, side), |bencher| {
-            let work = &prepared.1;
+            let work = &*prepared;
             bencher.iter_custom(|iterations| {
                 let start = Instant::now();
                 (0..iterations).for_each(|_| work());
@@ -67,6 +71,6 @@ fn measure(criterion: &mut Criterion, benchmark: &Benchmark) -> Option<(Timing, 
     // The batches before the samples are criterion's warm-up.
     let samples = batches.last_chunk_mut::<SAMPLES>()?;
     samples.sort_by(f64::total_cmp);
-    let (group, oracle_work, seconds) = (group.clone(), prepared.0, samples[SAMPLES / 2]);
-    Some((Timing { group, subject, side: *side, oracle_work, seconds }, samples[0]))
+    let seconds = samples[SAMPLES / 2];
+    Some((Timing { group: group.clone(), subject, side: *side, seconds }, samples[0]))
 }

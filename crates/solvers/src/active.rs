@@ -3,6 +3,8 @@
 //! A tile is awake, asleep, or done with. Each tile knows which of its neighbours sleep, so one test
 //! tells whether the cells that melt in it wake any. On a moving front they seldom do.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use crate::bits::ones;
@@ -84,10 +86,22 @@ impl ActiveTiles {
 
     /// Gives each tile that is awake its next state. Those that stay awake keep their order.
     #[inline(always)]
-    pub fn sift(&mut self, mut state: impl FnMut(usize) -> State) {
-        let awake = self.awake.as_mut_slice();
-        let mut kept = 0;
-        for index in 0..awake.len() {
+    pub fn sift(&mut self, state: impl FnMut(usize) -> State) {
+        let kept = self.sift_part(0..self.awake.len(), 0, state);
+        self.awake.truncate(kept);
+    }
+
+    /// Sifts a part of the list, of which `kept` tiles have stayed awake so far, and returns the new count.
+    /// After the last part, the places from there to its end must be [forgotten](Self::forget).
+    #[inline(always)]
+    pub fn sift_part(
+        &mut self,
+        part: Range<usize>,
+        mut kept: usize,
+        mut state: impl FnMut(usize) -> State,
+    ) -> usize {
+        let awake = &mut self.awake[..part.end];
+        for index in part {
             let tile = awake[index];
             match state(tile as usize) {
                 State::Awake => {
@@ -98,7 +112,11 @@ impl ActiveTiles {
                 State::Done => {}
             }
         }
-        self.awake.truncate(kept);
+        kept
+    }
+
+    pub fn forget(&mut self, places: Range<usize>) {
+        self.awake.drain(places);
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! Takes whole pieces out of a plane, by flooding from tile to tile.
 
+use std::collections::VecDeque;
+
 use fearless_simd::prelude::*;
 
 use crate::fill::fill;
@@ -8,17 +10,18 @@ use crate::tiles::{Bits, Tile, Tiling, any, exits};
 /// The cells that a flood has entered, and from which it has yet to spread.
 pub struct Drain {
     tiling: Tiling,
-    entered: Vec<(usize, Tile)>,
+    /// The oldest go first. A stack would grow to hold most of an open plane.
+    entered: VecDeque<(usize, Tile)>,
 }
 
 impl Drain {
     pub fn new(tiling: Tiling) -> Self {
-        Self { tiling, entered: Vec::new() }
+        Self { tiling, entered: VecDeque::new() }
     }
 
     #[inline]
     pub fn enter(&mut self, tile: usize, cells: Tile) {
-        self.entered.push((tile, cells));
+        self.entered.push_back((tile, cells));
     }
 
     /// Enters the cells of the plane that some cells of a tile touch in the four tiles beside it.
@@ -46,7 +49,7 @@ impl Drain {
         plane: &mut [Tile],
         mut on_clear: impl FnMut(usize, Bits<S>),
     ) {
-        while let Some((tile, entered)) = self.entered.pop() {
+        while let Some((tile, entered)) = self.entered.pop_front() {
             let open = plane[tile].load(simd);
             let seeds = entered.load(simd) & open;
             // Another way may have led to the same cells meanwhile.

@@ -1,8 +1,20 @@
 //! Some cells of a plane, listed by tile.
 
-use fearless_simd::prelude::*;
+use std::ops::Range;
 
-use crate::tiles::{Bits, Tile, any};
+use fearless_simd::prelude::*;
+use meltgrid_grid::MAX_SIDE;
+
+use crate::tiles::{Bits, SIDE, Tile, any};
+
+/// When a whole large grid is at work, its tiles are listed this many at a time, to save memory.
+const BATCH: usize = 1 << 11;
+const _: () = assert!(BATCH > MAX_SIDE / SIDE + 3, "a batch must be longer than a strip");
+
+/// Cuts the places of a list into batches.
+pub fn batches(length: usize) -> impl ExactSizeIterator<Item = Range<usize>> {
+    (0..length).step_by(BATCH).map(move |start| start..length.min(start + BATCH))
+}
 
 #[derive(Default)]
 pub struct Shortlist {

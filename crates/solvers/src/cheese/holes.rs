@@ -9,7 +9,7 @@ use meltgrid_grid::{Cheese, Grid};
 use crate::active::ActiveTiles;
 use crate::drain::Drain;
 use crate::fill::step;
-use crate::shortlist::Shortlist;
+use crate::shortlist::{Shortlist, batches};
 use crate::tiles::{Around, Neighbours, Tile, Tiling, any, apart};
 
 /// How far the air goes into every hole, beyond the cells that it touches.
@@ -46,9 +46,12 @@ impl Holes {
     /// Makes air of every hole that the air touches. Each such place must be in a tile that is awake.
     #[inline(always)]
     pub fn fill_from<S: Simd>(&mut self, simd: S, air: &mut [Tile], touched: &mut ActiveTiles) {
-        apart!(simd, self.find_opened(simd, air, touched.awake()));
-        apart!(simd, self.take_first_steps(simd, air, touched));
-        apart!(simd, self.finish(simd, air, touched));
+        for batch in batches(touched.awake().len()) {
+            apart!(simd, self.find_opened(simd, air, &touched.awake()[batch]));
+            apart!(simd, self.take_first_steps(simd, air, touched));
+            apart!(simd, self.enter_the_rest(simd, touched));
+        }
+        apart!(simd, self.fill_the_rest(simd, air, touched));
     }
 
     #[inline(always)]
@@ -88,7 +91,7 @@ impl Holes {
     }
 
     #[inline(always)]
-    fn finish<S: Simd>(&mut self, simd: S, air: &mut [Tile], touched: &mut ActiveTiles) {
+    fn enter_the_rest<S: Simd>(&mut self, simd: S, touched: &mut ActiveTiles) {
         for (tile, fresh) in self.unfinished.iter() {
             let fresh = fresh.load(simd);
             touched.wake_beside(tile, fresh);
@@ -98,6 +101,10 @@ impl Holes {
             }
             self.inflow.enter_beside(&self.cells, tile, fresh);
         }
+    }
+
+    #[inline(always)]
+    fn fill_the_rest<S: Simd>(&mut self, simd: S, air: &mut [Tile], touched: &mut ActiveTiles) {
         self.inflow.run(
             simd,
             &mut self.cells,

@@ -8,7 +8,7 @@ use meltgrid_grid::MAX_SIDE;
 use crate::tiles::{Bits, SIDE, Tile, any};
 
 /// When a whole large grid is at work, its tiles are listed this many at a time, to save memory.
-const BATCH: usize = 1 << 11;
+const BATCH: usize = 1 << 13;
 const _: () = assert!(BATCH > MAX_SIDE / SIDE + 3, "a batch must be longer than a strip");
 
 /// Cuts the places of a list into batches.

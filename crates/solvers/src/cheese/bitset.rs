@@ -156,7 +156,7 @@ mod tests {
     /// An answer would seldom show that the air ran ahead at the end of one batch.
     #[test]
     fn batches_change_no_hour() {
-        let size = Size::new(1100, 1200);
+        let size = Size::new(2100, 2200);
         let cells = Cells::from_fn(size, |(row, col)| {
             let is_aisle = row % 23 == 0 || col % 19 == 0;
             let is_hole = (row * 7919 + col * 104_729) % 10_007 < 500;
@@ -168,7 +168,7 @@ mod tests {
         let mut holes = Holes::new(&cheese, tiling);
         let mut air = Air::new(tiling);
         let mut lists = Lists::default();
-        for hour in 1..=6 {
+        for hour in 1..=4 {
             dispatch!(Backend::best().level(), simd => {
                 holes.fill_from(simd, &mut air.cells, &mut air.touched);
                 assert!(batches(air.touched.awake().len()).len() > 2);

@@ -40,7 +40,7 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
     let ending = loop {
         // Without holes, a rise is sure to be a split.
         let may_doubt = doubt.is_some() || last_euler < 1;
-        let (year, euler) = (melt.years, advance(simd, &mut melt, may_doubt));
+        let (year, euler) = (melt.years, melt.advance(simd, may_doubt));
         if euler == 0 && melt.is_gone() {
             break Fate::MeltsAway(year);
         }
@@ -72,10 +72,6 @@ fn fate<S: Simd>(simd: S, iceberg: &Iceberg) -> Fate {
     }
 }
 
-fn advance<S: Simd>(simd: S, melt: &mut Melt, watches_pieces: bool) -> i64 {
-    apart!(simd, melt.advance(simd, watches_pieces))
-}
-
 fn is_split<S: Simd>(simd: S, melt: &Melt) -> (bool, usize) {
     apart!(simd, melt.is_split())
 }
@@ -85,7 +81,7 @@ fn first_split<S: Simd>(simd: S, Doubt { years, mut first }: Doubt) -> Option<u3
     while let Some(&year) = open.get(open.len() / 2) {
         let mut melt = first.clone();
         while melt.years <= year {
-            advance(simd, &mut melt, false);
+            melt.advance(simd, false);
         }
         if is_split(simd, &melt).0 {
             (open, split) = (&open[..open.len() / 2], Some(year));

@@ -83,7 +83,9 @@ impl Melt {
 
     /// Goes on to the next year, or at first to year 0, and returns its Euler number. A year that
     /// `watches_pieces` can be asked whether it [loses one](Self::loses_a_piece).
-    #[inline(always)]
+    ///
+    /// Inlining would merge the passes into one function, in which they compete for registers.
+    #[inline(never)]
     pub fn advance<S: Simd>(&mut self, simd: S, watches_pieces: bool) -> i64 {
         std::mem::swap(&mut self.ice, &mut self.next_ice);
         (self.years, self.visits) = (self.years + 1, self.coast.awake().len());
@@ -92,8 +94,8 @@ impl Melt {
         } else {
             apart!(simd, self.melt_coast::<S, false>(simd))
         };
-        self.wake_neighbours(simd);
-        if self.is_mostly_still(simd) {
+        apart!(simd, self.wake_neighbours(simd));
+        if apart!(simd, self.is_mostly_still(simd)) {
             apart!(simd, self.offer_naps(simd));
         } else if self.years.is_multiple_of(YEARS_PER_TIDY) {
             self.tidy();

@@ -146,7 +146,7 @@ impl<'a, A: PartialEq> Search<'a, A> {
     }
 
     fn try_largest(&mut self, cases: &[Case]) -> Tried<(), A> {
-        let Check { full_size, growing_time, .. } = self.settings;
+        let Check { full_size, growing_time, patience, .. } = self.settings;
         if full_size {
             return cases.iter().try_for_each(|case| self.try_case(case).map(drop));
         }

@@ -150,6 +150,8 @@ impl<'a, A: PartialEq> Search<'a, A> {
         if full_size {
             return cases.iter().try_for_each(|case| self.try_case(case).map(drop));
         }
+        // These inputs are meant to take seconds, which is then no sign of a hang.
+        self.watchdog = Watchdog::start(patience.max(growing_time / 2));
         let given_up =
             ladder::climb::<A, Box<Failure<A>>>(self.task, cases, growing_time, &mut |case| {
                 let start = Instant::now();

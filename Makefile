@@ -77,7 +77,7 @@ fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer if there is a 
 	if rustup run nightly rustc -V 2>/dev/null; then export RUSTUP_TOOLCHAIN=nightly; fi; \
 	if rustc -V | grep -q nightly; then sanitizer=address; fi; \
 	for target in $(FUZZ_TARGETS); do \
-		cargo fuzz run $(or $(FUZZ_OPTIONS),-s $$sanitizer) $$target -- -max_total_time=$(FUZZ_SECONDS); \
+		cargo fuzz run $(or $(FUZZ_OPTIONS),-s $$sanitizer) $$target -- -max_total_time=$(FUZZ_SECONDS) $(FUZZER_OPTIONS); \
 	done
 
 faults: ## Plant faults in the solvers, and count how often claim.rs catches each (RUNS=20; needs Python 3.11)

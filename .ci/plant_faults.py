@@ -7,6 +7,7 @@
 import argparse
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -124,7 +125,7 @@ def seconds_to_a_finding() -> float | None:
         start = time.monotonic()
         done = subprocess.run(command, cwd=COPY, capture_output=True)
         seconds = time.monotonic() - start
-    if done.returncode != 0 and b"panicked at" not in done.stderr:
+    if done.returncode != 0 and not re.search(rb"^thread .* panicked at ", done.stderr, re.MULTILINE):
         sys.exit(f"the fuzzer stopped for another reason:\n{done.stderr.decode(errors='replace')}")
     return seconds if done.returncode != 0 else None
 

@@ -253,7 +253,8 @@ fn shrinking_leaps_to_a_smaller_failure_that_no_edit_leads_to() {
     settings.explore = false;
     let given = vec![Case::given("given", board)];
     let report = pollster::block_on(stress(&puzzle, &host, &settings, given)).unwrap();
-    assert_eq!(report.failure.unwrap().trial.input.to_string(), "1 2\n2 2\n");
+    // A row and a column of two are equally small.
+    assert_eq!(rows_of(&report.failure.unwrap().trial.input.to_string()).concat(), [2, 2]);
 }
 
 #[test]

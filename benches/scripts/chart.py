@@ -57,7 +57,7 @@ def draw(results: Results, output: Path) -> None:
         axes.set(title=puzzle, xlabel="side")
         axes.grid(alpha=0.3)
     figure.axes[0].set_ylabel("milliseconds")
-    figure.axes[1].legend(loc="lower right", fontsize="small")
+    figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside right center", fontsize="small")
     figure.savefig(output, metadata={"Date": None})
 
 

@@ -32,6 +32,8 @@ pub struct Search<'a, A> {
     reference: &'a mut dyn FnMut(&Input) -> A,
     solver: &'a mut dyn FnMut(&Input) -> A,
     watchdog: Watchdog,
+    /// Once a failure is being shrunk, the solver's panics are no longer printed.
+    is_shrinking: bool,
 }
 
 pub struct Failure<A> {
@@ -60,7 +62,8 @@ impl<'a, A: PartialEq> Search<'a, A> {
         reference: &'a mut dyn FnMut(&Input) -> A,
         solver: &'a mut dyn FnMut(&Input) -> A,
     ) -> Self {
-        Self { settings, task, reference, solver, watchdog: Watchdog::start(settings.patience) }
+        let watchdog = Watchdog::start(settings.patience);
+        Self { settings, task, reference, solver, watchdog, is_shrinking: false }
     }
 
     /// `niche` says what a right answer counts as, in the breeding towards rare ones.
@@ -73,7 +76,10 @@ impl<'a, A: PartialEq> Search<'a, A> {
     /// Runs the solver on an input that came from a case, and returns its answer if that is right.
     pub fn attempt(&mut self, input: &Input, origin: &Case) -> Tried<A, A> {
         let expected = (self.reference)(input);
-        let got = self.watchdog.watching(input, &origin.origin, || caught(|| (self.solver)(input)));
+        let mut solve = || caught(|| (self.solver)(input));
+        let got = self.watchdog.watching(input, &origin.origin, || {
+            if self.is_shrinking { quietly(solve) } else { solve() }
+        });
         if got.as_ref() == Ok(&expected) {
             return Ok(expected);
         }
@@ -83,19 +89,17 @@ impl<'a, A: PartialEq> Search<'a, A> {
     /// A wrong answer stays a wrong answer while it shrinks, and a panic stays a panic.
     pub fn shrink(&mut self, mut failure: Box<Failure<A>>) -> (Box<Failure<A>>, Report) {
         let time = self.settings.shrinking_time;
-        let origin = failure.origin.origin.clone();
-        let is_finished = shrink(self.task, failure.input.clone(), time, &mut |smaller| {
-            let expected = (self.reference)(smaller);
-            let solve = || quietly(|| caught(|| (self.solver)(smaller)));
-            let got = self.watchdog.watching(smaller, &origin, solve);
-            let fails_alike = got.as_ref() != Ok(&expected) && got.is_ok() == failure.got.is_ok();
-            if fails_alike {
-                failure.input = smaller.clone();
-                failure.expected = expected;
-                failure.got = got;
+        self.is_shrinking = true;
+        let is_finished = shrink(self.task, failure.input.clone(), time, &mut |smaller| match self
+            .attempt(smaller, &failure.origin)
+        {
+            Err(new) if new.got.is_ok() == failure.got.is_ok() => {
+                failure = new;
+                true
             }
-            fails_alike
+            _ => false,
         });
+        let origin = &failure.origin.origin;
         let history = if is_finished {
             format!("shrunk from {origin}")
         } else {

@@ -13,22 +13,18 @@ use std::mem;
 use meltgrid_grid::{Grid, Iceberg};
 
 use super::Fate;
+use super::flat::Flat;
 
 pub fn solve(iceberg: &Iceberg) -> Fate {
-    let cols = iceberg.size().cols;
-    let melts_in = melt_years(iceberg.heights().values().to_vec(), cols);
-    search_backwards(&melts_in, cols)
-}
-
-/// Cells are numbered in reading order. The border is sea, so no step from ice leaves the grid.
-fn sides(cell: usize, cols: usize) -> [usize; 4] {
-    [cell - cols, cell - 1, cell + 1, cell + cols]
+    let flat = Flat::new(iceberg.size());
+    let melts_in = melt_years(iceberg.heights().values().to_vec(), flat);
+    search_backwards(&melts_in, flat)
 }
 
 /// The year in which each cell becomes sea, which is 0 for those that start as sea.
-fn melt_years(mut heights: Vec<u8>, cols: usize) -> Vec<usize> {
+fn melt_years(mut heights: Vec<u8>, flat: Flat) -> Vec<usize> {
     let wet_sides = |heights: &[u8], cell: usize| {
-        sides(cell, cols).into_iter().filter(|&side| heights[side] == 0).count() as u8
+        flat.sides(cell).into_iter().filter(|&side| heights[side] == 0).count() as u8
     };
     let is_on_coast = |cell: usize| heights[cell] > 0 && wet_sides(&heights, cell) > 0;
     let mut was_queued = Vec::from_iter((0..heights.len()).map(is_on_coast));
@@ -48,7 +44,7 @@ fn melt_years(mut heights: Vec<u8>, cols: usize) -> Vec<usize> {
                 continue;
             }
             melts_in[cell] = year;
-            for side in sides(cell, cols) {
+            for side in flat.sides(cell) {
                 if heights[side] > 0 && !was_queued[side] {
                     was_queued[side] = true;
                     coast.push_back(side);
@@ -60,7 +56,7 @@ fn melt_years(mut heights: Vec<u8>, cols: usize) -> Vec<usize> {
 }
 
 /// Searches from the cell that melts last. The ice of a year is in pieces if the search misses some of it.
-fn search_backwards(melts_in: &[usize], cols: usize) -> Fate {
+fn search_backwards(melts_in: &[usize], flat: Flat) -> Fate {
     let last_year = melts_in.iter().copied().max().unwrap_or(0);
     let mut fate = Fate::MeltsAway(last_year as u32);
     let Some(start) = melts_in.iter().position(|&year| year == last_year) else { return fate };
@@ -80,7 +76,7 @@ fn search_backwards(melts_in: &[usize], cols: usize) -> Fate {
         let mut queue = mem::take(&mut paused_at[year]);
         while let Some(cell) = queue.pop_front() {
             missed -= 1;
-            for side in sides(cell, cols) {
+            for side in flat.sides(cell) {
                 if was_seen[side] {
                     continue;
                 }

@@ -9,12 +9,13 @@
 use meltgrid_grid::{Grid, Iceberg};
 
 use super::Fate;
+use super::flat::Flat;
 use crate::sets::Sets;
 
 pub fn solve(iceberg: &Iceberg) -> Fate {
     let size = iceberg.size();
     let melted_by_year = melt_all(iceberg);
-    let mut pieces = Pieces::new(size.area(), size.cols);
+    let mut pieces = Pieces::new(size.area(), Flat::new(size));
     let mut fate = Fate::MeltsAway(melted_by_year.len() as u32);
     for (year, melted_after_it) in melted_by_year.iter().enumerate().rev() {
         for &cell in melted_after_it {
@@ -28,19 +29,14 @@ pub fn solve(iceberg: &Iceberg) -> Fate {
     fate
 }
 
-/// Cells are numbered in reading order. The border is sea, so no step from ice leaves the grid.
-fn neighbours(cell: usize, cols: usize) -> [usize; 4] {
-    [cell - cols, cell - 1, cell + 1, cell + cols]
-}
-
 /// The cells that melt in the first year, those that melt in the second, and so on until no ice is left.
 fn melt_all(iceberg: &Iceberg) -> Vec<Vec<usize>> {
-    let cols = iceberg.size().cols;
+    let flat = Flat::new(iceberg.size());
     let mut heights = iceberg.heights().values().to_vec();
     let mut wet_sides = vec![0; heights.len()];
     let mut coast = Vec::new();
     for cell in (0..heights.len()).filter(|&cell| heights[cell] > 0) {
-        let sea = neighbours(cell, cols).into_iter().filter(|&side| heights[side] == 0);
+        let sea = flat.sides(cell).into_iter().filter(|&side| heights[side] == 0);
         wet_sides[cell] = sea.count() as u8;
         if wet_sides[cell] > 0 {
             coast.push(cell);
@@ -53,7 +49,7 @@ fn melt_all(iceberg: &Iceberg) -> Vec<Vec<usize>> {
             heights[cell] = heights[cell].saturating_sub(wet_sides[cell]);
         }
         let melted = Vec::from_iter(coast.extract_if(.., |cell| heights[*cell] == 0));
-        for side in melted.iter().flat_map(|&cell| neighbours(cell, cols)) {
+        for side in melted.iter().flat_map(|&cell| flat.sides(cell)) {
             if heights[side] > 0 {
                 wet_sides[side] += 1;
                 if wet_sides[side] == 1 {
@@ -69,23 +65,23 @@ fn melt_all(iceberg: &Iceberg) -> Vec<Vec<usize>> {
 /// The pieces of ice. A cell of sea is alone in its set, and is not counted.
 struct Pieces {
     count: usize,
-    cols: usize,
+    flat: Flat,
     is_ice: Vec<bool>,
     sets: Sets,
 }
 
 impl Pieces {
     /// Starts with no ice at all.
-    fn new(cells: usize, cols: usize) -> Self {
+    fn new(cells: usize, flat: Flat) -> Self {
         let mut sets = Sets::default();
         sets.add(cells as u32);
-        Self { count: 0, cols, is_ice: vec![false; cells], sets }
+        Self { count: 0, flat, is_ice: vec![false; cells], sets }
     }
 
     fn put_back(&mut self, cell: usize) {
         self.is_ice[cell] = true;
         self.count += 1;
-        for side in neighbours(cell, self.cols) {
+        for side in self.flat.sides(cell) {
             if self.is_ice[side] && self.sets.join(cell as u32, side as u32) {
                 self.count -= 1;
             }

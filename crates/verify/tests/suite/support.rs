@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::panic::Location;
 
-use meltgrid_verify::cases::Shrinker;
+use meltgrid_verify::cases::{Shrinker, shapes};
 use meltgrid_verify::grid::{Cells, Grid, Lake, Size};
 use meltgrid_verify::task::agreement::Lineup;
 use meltgrid_verify::task::{self, choice};
@@ -128,19 +128,13 @@ pub trait Rules: Puzzle {
 
     /// Every grid that these cells make: with the border, or with each placing of the swans.
     fn completions(cells: &Cells) -> Vec<Self::Grid> {
-        vec![Self::Grid::from_cells(&bordered(cells)).unwrap()]
+        let size = Size::new(cells.size().rows + 2, cells.size().cols + 2);
+        vec![Self::Grid::from_cells(&shapes::placed(cells, size, 1)).unwrap()]
     }
 
     fn is_solid(value: u8) -> bool {
         value > 0
     }
-}
-
-/// The cells inside a border of zeros.
-fn bordered(cells: &Cells) -> Cells {
-    let mut framed = Cells::filled(Size::new(cells.size().rows + 2, cells.size().cols + 2), 0);
-    cells.size().positions().for_each(|(row, col)| framed[(row + 1, col + 1)] = cells[(row, col)]);
-    framed
 }
 
 fn by_rows(cells: &Cells, step: fn(&[Vec<u8>]) -> Vec<Vec<u8>>) -> Cells {

@@ -17,7 +17,7 @@
 //! A [`Puzzle`] ties a grid type to its oracle and to its tables of solvers, input
 //! [families](Family) and known [mistakes](Mistake). The module `described` takes any other grid
 //! puzzle from a puzzle file, and the feature `proptest` adds the module `strategies`. With the feature
-//! `arbitrary`, a fuzzer can make the grids, and [`race()`] times a solver against ours.
+//! `arbitrary`, a fuzzer can make the grids. [`race()`] needs no feature, and times a solver against ours.
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "described")]

@@ -48,7 +48,7 @@ impl Build<'_> {
             fs::write(self.built.path(&copy), text)?;
             Ok(copy)
         };
-        self.built.companions.iter().enumerate().map(save).collect()
+        self.built.sources.companions.iter().enumerate().map(save).collect()
     }
 
     /// Runs a tool in the build's folder, and returns what it printed.
@@ -56,13 +56,11 @@ impl Build<'_> {
         Ok(tool.run(self.runner, &self.built, options)?.stdout)
     }
 
-    /// Modules are looked for beside the copy, so each file or folder beside the source gets a link
-    /// there if the text names it. `is_named` is given the text, and the name without its extension.
-    pub fn link_neighbours(&self, is_named: fn(&str, &str) -> bool) -> Result<(), Error> {
+    /// Modules are looked for beside the file that is built, so each of its neighbours gets a link there.
+    pub fn link_neighbours(&self) -> Result<(), Error> {
         for path in self.built.neighbours()? {
-            let link = self.built.folder.path().join(path.file_name().unwrap_or_default());
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            if is_named(&self.built.text, &stem) && !link.exists() {
+            let link = self.built.path(path.file_name().unwrap_or_default());
+            if !link.exists() {
                 crate::platform::link(&path, &link)?;
             }
         }

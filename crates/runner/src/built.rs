@@ -1,22 +1,25 @@
 //! What building a source file leaves.
 
-use std::fs;
 use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
 use tempfile::TempDir;
 
 use crate::runner::temporary_folder;
 use crate::source::read;
 use crate::tool::catalogue::{CC, Kind};
-use crate::{Error, Language};
+use crate::{Error, Language, Sources};
+
+/// The folder of a build that holds the program's files as the user has them.
+const OWN_FILES: &str = "meltgrid-sources";
 
 pub struct Built {
     pub language: Language,
     pub folder: TempDir,
-    pub original: PathBuf,
+    pub sources: Sources,
     pub text: String,
-    /// Further source files that are compiled with it.
-    pub companions: Vec<PathBuf>,
+    /// The way from the folder to the copies of the files beside the source.
+    pub home: PathBuf,
     /// The name of the copy in the folder.
     pub copy: String,
     /// For C, C++ and Rust: the compiler, and the options that every build of the program gets.
@@ -29,14 +32,17 @@ pub struct Built {
 }
 
 impl Built {
-    /// Reads the source, and makes an empty folder for its build.
-    pub fn start(path: &Path, companions: Vec<PathBuf>, language: Language) -> Result<Self, Error> {
+    /// Reads the source, and makes a folder for its build with a copy of all its files.
+    pub fn start(sources: Sources) -> Result<Self, Error> {
+        let text = read(&sources.main)?;
+        let folder = temporary_folder()?;
+        sources.copy_to(&folder.path().join(OWN_FILES))?;
         Ok(Self {
-            language,
-            companions,
-            text: read(path)?,
-            folder: temporary_folder()?,
-            original: path.into(),
+            language: sources.language,
+            home: folder_of_copy(&sources.places()?[0]),
+            sources,
+            text,
+            folder,
             copy: String::new(),
             compiler: CC,
             options: Vec::new(),
@@ -46,23 +52,26 @@ impl Built {
         })
     }
 
-    /// The folder of the user's file.
-    pub fn home(&self) -> Result<PathBuf, Error> {
-        Ok(path::absolute(&self.original)?.with_file_name(""))
+    /// The way from the folder to the copies of the files beside each companion.
+    pub fn homes_of_companions(&self) -> Result<Vec<PathBuf>, Error> {
+        let places = self.sources.places()?;
+        let of_companions = &places[1..=self.sources.companions.len()];
+        Ok(of_companions.iter().map(|place| folder_of_copy(place)).collect())
     }
 
-    /// The files and folders beside the user's file.
-    pub fn neighbours(&self) -> Result<impl Iterator<Item = PathBuf>, Error> {
-        Ok(fs::read_dir(self.home()?).into_iter().flatten().flatten().map(|entry| entry.path()))
+    /// The copies of the files and folders beside the source.
+    pub fn neighbours(&self) -> Result<Vec<PathBuf>, Error> {
+        let entries = fs::read_dir(self.path(&self.home))?;
+        Ok(entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?)
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.folder.path().join(name)
     }
 
     /// The name of the user's file, without its folder.
     pub fn own_name(&self) -> String {
-        self.original.file_name().unwrap_or_default().to_string_lossy().into()
+        self.sources.main.file_name().unwrap_or_default().to_string_lossy().into()
     }
 
     /// The text, with the name of the user's file for that of the copy, and no temporary folder.
@@ -73,6 +82,7 @@ impl Built {
     /// Only the whole name is replaced: `domain.cpp` is not `main.cpp`.
     pub fn renamed(&self, text: &str, name: &str) -> String {
         let folder = format!("{}{}", self.folder.path().display(), path::MAIN_SEPARATOR);
+        let home = format!("{}{}", self.home.display(), path::MAIN_SEPARATOR);
         let copy = self.copy.as_str();
         let text = text
             .replace("\r\n", "\n")
@@ -86,6 +96,12 @@ impl Built {
             let is_whole = !result.ends_with(|c: char| c.is_alphanumeric() || "_-/\\".contains(c));
             result = result + if is_whole { name } else { copy } + part;
         }
-        result
+        result.replace(&home, "").replace(&format!("{OWN_FILES}/"), "")
     }
+}
+
+fn folder_of_copy(place: &Path) -> PathBuf {
+    let mut folder = Path::new(OWN_FILES).join(place);
+    folder.pop();
+    folder
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use meltgrid_judge::{Error, FaultKind, HelperFault, Helpers, Judged, Role, Settings};
 
-use crate::{Ending, Language, Limits, Machine, Outcome, Program};
+use crate::{Ending, Language, Limits, Machine, Outcome, Program, Sources};
 
 impl Machine {
     /// Builds all helpers, and returns their limits, which are generous. `native` is what the puzzle's
@@ -30,7 +30,7 @@ impl Machine {
     }
 
     fn build_helper(&self, helper: &'static str, path: &Path) -> Judged<Program> {
-        let built = self.build(path, &[], language_of(path)?, Settings::HELPER_LIMITS);
+        let built = self.build(Sources::beside(path, language_of(path)?), Settings::HELPER_LIMITS);
         pollster::block_on(built).map_err(|error| match error {
             Error::Compile(errors) => {
                 let kind = FaultKind::DoesNotCompile { helper, errors };

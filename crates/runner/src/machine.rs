@@ -3,14 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use meltgrid_judge::{Error, Host, Inspection, Judged, Pending, Progress, Role, Settings, Source};
 
 use crate::pool::Pool;
-use crate::{Language, Limits, Outcome, Program, interrupt, languages, read_source};
+use crate::{Language, Limits, Outcome, Program, Sources, interrupt, languages, read_source};
 
 pub struct Machine {
     programs: RefCell<HashMap<Role, Program>>,
@@ -61,17 +60,11 @@ impl Machine {
 
     /// Builds a source file as the program that is judged. The settings get its source even if it does
     /// not compile, so that the errors can be explained.
-    pub async fn use_source(
-        &self,
-        path: &Path,
-        companions: &[PathBuf],
-        language: Language,
-        settings: &mut Settings,
-    ) -> Judged<()> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let source =
-            settings.source.insert(Source::new(name, read_source(path)?, language.runtime()));
-        let program = self.build(path, companions, language, settings.limits).await?;
+    pub async fn use_source(&self, sources: Sources, settings: &mut Settings) -> Judged<()> {
+        let name = sources.main.file_name().unwrap_or_default().to_string_lossy();
+        let text = read_source(&sources.main)?;
+        let source = settings.source.insert(Source::new(name, text, sources.language.runtime()));
+        let program = self.build(sources, settings.limits).await?;
         if let Some(built) = &program.built {
             source.text = built.text.clone();
             source.warnings = built.warnings.clone();
@@ -88,19 +81,9 @@ impl Machine {
         self.add(Role::Program, program);
     }
 
-    pub(crate) async fn build(
-        &self,
-        path: &Path,
-        companions: &[PathBuf],
-        language: Language,
-        limits: Limits,
-    ) -> Judged<Program> {
-        self.progress(Progress::Building(path.to_string_lossy().into()));
-        let path = path.to_owned();
-        let companions = companions.to_vec();
-        let built = self
-            .pool
-            .execute(move |runner| languages::build(runner, &path, companions, language, limits));
+    pub(crate) async fn build(&self, sources: Sources, limits: Limits) -> Judged<Program> {
+        self.progress(Progress::Building(sources.main.to_string_lossy().into()));
+        let built = self.pool.execute(move |runner| languages::build(runner, sources, limits));
         let program = built.await?;
         self.start.set(Instant::now());
         Ok(program)
@@ -185,11 +168,10 @@ impl Host for Machine {
         let built = self.program(Role::Program).built;
         Box::pin(async move {
             let Some(built) = built else { return Ok(false) };
-            let path = built.original.clone();
-            let companions = built.companions.clone();
-            let on_pypy = self.pool.execute(move |runner| {
-                languages::build(runner, &path, companions, Language::PyPy, Settings::HELPER_LIMITS)
-            });
+            let sources = Sources { language: Language::PyPy, ..built.sources.clone() };
+            let on_pypy = self
+                .pool
+                .execute(move |runner| languages::build(runner, sources, Settings::HELPER_LIMITS));
             match on_pypy.await {
                 Ok(program) => self.add(Role::OnPyPy, program),
                 Err(Error::Interrupted) => return Err(Error::Interrupted),

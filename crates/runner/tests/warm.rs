@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use libtest_mimic::{Arguments, Trial};
 use meltgrid_judge::{Ending, Host, Language, Limits, Outcome, Role, Settings};
-use meltgrid_runner::Machine;
+use meltgrid_runner::{Machine, Sources};
 
 /// The answer to an input is its number of `#`.
 const COUNTS: [usize; 5] = [3, 0, 27, 8, 3];
@@ -36,7 +36,7 @@ fn batch(file: &str, text: &str) -> Vec<Outcome> {
     let machine = Machine::start(Some(1), |_, _| ()).unwrap();
     let inputs = COUNTS.map(|count| format!("1\n.{}\n", "#".repeat(count)));
     pollster::block_on(async {
-        machine.use_source(&path, &[], language, &mut settings).await.unwrap();
+        machine.use_source(Sources::beside(&path, language), &mut settings).await.unwrap();
         if !machine.warm_up(Role::Program).await.unwrap() {
             return Vec::new();
         }

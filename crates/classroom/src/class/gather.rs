@@ -7,14 +7,17 @@ use anyhow::{Context, Result, ensure};
 use meltgrid_judge::{Language, Message, message};
 use meltgrid_report::style::shown;
 use meltgrid_runner::interrupt;
+use meltgrid_verify::task::Helpers;
 use tempfile::TempDir;
 
 use super::archive::Archive;
-use super::folder::items_below;
+use super::folder::{entry_that_holds, items_below};
 use super::item::Item;
+use super::loose::Surroundings;
 use super::names::{decoded_path, has_extension};
 use super::programs::{self, Program};
 use super::sites;
+use super::source::Source;
 use super::work::Work;
 use crate::event::{Event, Listener};
 
@@ -41,13 +44,23 @@ pub struct Class {
     pub entries: Vec<Entry>,
     /// Holds a copy of each student's sources, in a folder of their own.
     stage: TempDir,
+    /// The real paths of all that is being graded, and of the teacher's own programs.
+    taken: Vec<PathBuf>,
 }
 
 impl Class {
     /// Each path is a source file, a folder or a zip. A folder gives a row for each program, unless `by_student`.
-    pub fn gather(paths: &[PathBuf], by_student: bool, listener: Listener) -> Result<Self> {
+    /// No program can load one of the puzzle's `helpers`.
+    pub fn gather(
+        paths: &[PathBuf],
+        by_student: bool,
+        helpers: &Helpers,
+        listener: Listener,
+    ) -> Result<Self> {
         interrupt::watch()?;
-        let mut class = Self { entries: Vec::new(), stage: tempfile::tempdir()? };
+        let taken = paths.iter().chain(helpers.paths()).filter_map(|path| path.canonicalize().ok());
+        let mut class =
+            Self { entries: Vec::new(), stage: tempfile::tempdir()?, taken: taken.collect() };
         for path in paths {
             let label = decoded_path(path);
             if path.is_dir() {
@@ -57,7 +70,7 @@ impl Class {
                 if by_student {
                     class.add_students(&label, &name, items, None)?;
                 } else {
-                    class.add_programs(&label, &name, items, listener)?;
+                    class.add_programs(path, &name, items, listener)?;
                 }
             } else if has_extension(&label, "zip") {
                 let cannot = || format!("cannot open {}", shown(path));
@@ -65,7 +78,7 @@ impl Class {
                 let items = archive.items().with_context(cannot)?;
                 class.add_students(&label, "", items, Some(&mut archive))?;
             } else {
-                class.add_file(path, label)?;
+                class.add_file(path, label, listener)?;
             }
         }
         ensure!(class.entries.iter().any(|entry| !entry.is_aside), "found no source file to grade");
@@ -119,15 +132,16 @@ impl Class {
         Ok(Entry::new(student, first_file, Err(lack)))
     }
 
-    /// Gives each program of a folder a row, and builds it where it lies. Someone who has none, but a notebook,
+    /// Gives each program of a folder a row. Someone who has none, but a notebook,
     /// a zip or a folder of other files, is treated as in a class's zip.
     fn add_programs(
         &mut self,
-        label: &str,
+        folder: &Path,
         name: &str,
         items: Vec<Item>,
         listener: Listener,
     ) -> Result<()> {
+        let label = &decoded_path(folder);
         let mut owners: BTreeMap<String, Vec<Item>> = BTreeMap::new();
         for item in items {
             owners.entry(item.path[0].clone()).or_default().push(item);
@@ -137,7 +151,14 @@ impl Class {
             let student = sites::student_of_loose(&top, !is_loose, name);
             let files = Vec::from_iter(items.iter().filter(|item| !item.is_folder()));
             let sources = Vec::from_iter(files.iter().filter_map(|item| item.source_in_place()));
-            let found = programs::each(&sources);
+            let found = if is_loose {
+                let around = Surroundings { taken: &self.taken, is_own_folder: false, listener };
+                let program = |it: &Source| Some(around.program(&it.path, it.language?));
+                sources.iter().filter_map(program).collect()
+            } else {
+                let own = sources.first().map(|source| entry_that_holds(folder, &source.path));
+                programs::each(&own.unwrap_or_default(), &sources)
+            };
             for item in &files {
                 let will_be_unpacked = found.is_empty() && item.is_packed();
                 if item.source_in_place().is_none() && !item.is_data() && !will_be_unpacked {
@@ -156,7 +177,7 @@ impl Class {
             for program in found {
                 self.entries.push(Entry::new(
                     student.clone(),
-                    decoded_path(&program.main),
+                    decoded_path(&program.sources.main),
                     Ok(program),
                 ));
             }
@@ -164,7 +185,7 @@ impl Class {
         Ok(())
     }
 
-    fn add_file(&mut self, path: &Path, file: String) -> Result<()> {
+    fn add_file(&mut self, path: &Path, file: String, listener: Listener) -> Result<()> {
         let absolute = std::path::absolute(path)?;
         let own = decoded_path(absolute.iter().next_back().unwrap_or_default());
         let folder = decoded_path(absolute.iter().nth_back(1).unwrap_or_default());
@@ -173,7 +194,9 @@ impl Class {
             let notebook = Item::of_file(vec![own], path);
             Entry { file, ..self.entry_of(student, "", vec![notebook], None)? }
         } else {
-            let program = Language::of_file(path).map(|language| Program::alone(path, language));
+            let is_own_folder = sites::is_nameless(&own);
+            let around = Surroundings { taken: &self.taken, is_own_folder, listener };
+            let program = Language::of_file(path).map(|language| around.program(path, language));
             Entry::new(student, file, program.ok_or(message!("no-known-language")))
         };
         self.entries.push(entry);

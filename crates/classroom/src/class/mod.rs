@@ -4,6 +4,7 @@ mod archive;
 mod folder;
 mod gather;
 mod item;
+mod loose;
 mod names;
 mod notebook;
 mod programs;

@@ -1,11 +1,13 @@
 //! Which of some source files are programs, and which are parts of those.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use meltgrid_judge::Language;
-use meltgrid_judge::runs::source::has_word;
+use meltgrid_runner::Sources;
 use sha2::{Digest, Sha256};
 
+use super::folder::lies_in;
 use super::item::Item;
 use super::names::stem;
 use super::source::Source;
@@ -13,15 +15,19 @@ use crate::files::hex;
 
 #[derive(Clone)]
 pub struct Program {
-    pub main: PathBuf,
-    pub language: Language,
-    /// The further files that a compiler has to be given.
-    pub companions: Vec<PathBuf>,
-    /// A hash of all its files, which identical programs share. `None` if we cannot be sure which files those are.
+    pub sources: Sources,
+    /// A hash of all the files that it can reach, which identical programs share. `None` if one cannot be read.
     pub identity: Option<String>,
 }
 
 impl Program {
+    pub(super) fn new(mut sources: Sources) -> Self {
+        sources.loadable.retain(|file| *file != sources.main);
+        sources.loadable.sort();
+        sources.loadable.dedup();
+        Self { identity: identity(&sources), sources }
+    }
+
     /// The files beside a source that it includes or imports, and those that they do.
     pub fn files_used_by(path: &Path) -> Vec<PathBuf> {
         let items = neighbours(path).map(|path| {
@@ -32,11 +38,6 @@ impl Program {
         sources.sort_by(|first, second| first.path.cmp(&second.path));
         let main = Source::read(String::new(), path.into(), 0);
         main.parts(&sources, false).iter().map(|part| part.path.clone()).collect()
-    }
-
-    /// A file that is built where it lies, with whatever it finds beside it.
-    pub fn alone(path: &Path, language: Language) -> Self {
-        program(&Source::read(String::new(), path.into(), 0), language, &[], None)
     }
 }
 
@@ -62,13 +63,13 @@ pub fn of_student(sources: &[Source]) -> Vec<(String, Program)> {
     let is_only = mains.len() == 1;
     let labelled = |main: &&Source| {
         let parts = main.parts(sources, is_only);
-        Some((main.label.clone(), program(main, main.language?, &parts, Some(sources))))
+        Some((main.label.clone(), Program::new(sources_of(main, main.language?, &parts, sources))))
     };
     mains.iter().filter_map(labelled).collect()
 }
 
-/// Every source that is not a mere part of another's program.
-pub fn each(sources: &[Source]) -> Vec<Program> {
+/// Every source in a student's folder that is not a mere part of another program.
+pub fn each(folder: &Path, sources: &[Source]) -> Vec<Program> {
     let parts_of =
         |main: &Source| if main.has_a_start() { main.parts(sources, false) } else { Vec::new() };
     let parts = Vec::from_iter(sources.iter().map(parts_of));
@@ -80,58 +81,45 @@ pub fn each(sources: &[Source]) -> Vec<Program> {
         // Any script can be started, so only in the other languages does a start show a program of its own.
         let is_part = is_held && (source.is_script() || !source.has_a_start());
         if let Some(language) = source.language.filter(|_| !is_part) {
-            programs.push(program(source, language, &parts[index], None));
+            // The folder may also hold parts that are no sources by their names, such as a `table.inc`.
+            let named = Sources::beside(&source.path, language).loadable;
+            let mut all = sources_of(source, language, &parts[index], sources);
+            all.loadable.extend(named.into_iter().filter(|file| lies_in(folder, file)));
+            programs.push(Program::new(all));
         }
     }
     programs
 }
 
-/// `staged` holds all files that it can reach, if it lies in a folder of the student's own. They all go into its
-/// identity then, since it may use one in a way that we do not see.
-fn program(
-    main: &Source,
-    language: Language,
-    parts: &[&Source],
-    staged: Option<&[Source]>,
-) -> Program {
+/// It may load `all` of its student's files, since it may use one in a way that we do not see.
+fn sources_of(main: &Source, language: Language, parts: &[&Source], all: &[Source]) -> Sources {
     let is_included =
         |part: &Source| parts.iter().chain([&main]).any(|other| other.includes(part.name()));
     let is_companion =
         |part: &&&Source| part.language.is_some() && !part.is_script() && !is_included(part);
-    let companions = parts.iter().filter(is_companion).map(|part| part.path.clone()).collect();
-
-    let mut hash = Sha256::new();
-    hash.update(format!("{language:?} {:?} {:?}", main.path.extension(), main.text));
-    let others =
-        staged.map(|all| Vec::from_iter(all.iter().filter(|other| other.path != main.path)));
-    for part in others.as_deref().unwrap_or(parts) {
-        let relative = part.path.strip_prefix(main.path.with_file_name("")).unwrap_or(&part.path);
-        hash.update(format!("{relative:?} {:?}", part.text));
+    Sources {
+        main: main.path.clone(),
+        language,
+        companions: parts.iter().filter(is_companion).map(|part| part.path.clone()).collect(),
+        loadable: all.iter().map(|source| source.path.clone()).collect(),
     }
-    let is_sure = !main.text.is_empty() && (staged.is_some() || !reaches_further(main, parts));
-    let identity = is_sure.then(|| hex(&hash.finalize()));
-    Program { main: main.path.clone(), language, companions, identity }
 }
 
-/// Whether a program that is built where it lies may use a file that is not among its known parts.
-fn reaches_further(main: &Source, parts: &[&Source]) -> bool {
-    let is_used = |path: PathBuf| {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let is_known = path == main.path || parts.iter().any(|part| part.path == path);
-        if is_known || !has_word(&main.text, &name) {
-            return false;
-        }
-        if main.language == Some(Language::Java) {
-            return Language::of_file(&path) == main.language
-                && !main.declared(&["class"]).contains(&&*name);
-        }
-        path.is_dir() || main.uses(&Source::read(String::new(), path, 0))
-    };
-    main.text.contains("../") || neighbours(&main.path).any(is_used)
+/// The name of the main file is left out, so that two students' copies of one program are the same.
+fn identity(sources: &Sources) -> Option<String> {
+    let Sources { main, language, loadable, .. } = sources;
+    let folder = main.with_file_name("");
+    let mut hash = Sha256::new_with_prefix(format!("{language:?} {:?}", main.extension()));
+    hash.update(Sha256::digest(fs::read(main).ok()?));
+    for file in loadable {
+        hash.update(format!("{:?}", file.strip_prefix(&folder).unwrap_or(file)));
+        hash.update(Sha256::digest(fs::read(file).ok()?));
+    }
+    Some(hex(&hash.finalize()))
 }
 
 /// The files and folders beside a file, with paths that start as its own does.
 fn neighbours(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries = std::fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();
+    let entries = fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();
     entries.map(|entry| path.with_file_name(entry.file_name()))
 }

@@ -51,9 +51,16 @@ pub fn students(folder: &str, mut items: Vec<Item>) -> Vec<(String, Vec<Item>)> 
 
 /// The student of a file or a folder among separate programs. A file such as `main.c` is named after its folder.
 pub fn student_of_loose(name: &str, is_folder: bool, folder: &str) -> String {
-    let is_nameless =
-        !is_folder && ["main", "solution"].contains(&stem(name).to_lowercase().as_str());
-    if is_nameless { owner(folder, true, "").name } else { owner(name, is_folder, folder).name }
+    if !is_folder && is_nameless(name) {
+        owner(folder, true, "").name
+    } else {
+        owner(name, is_folder, folder).name
+    }
+}
+
+/// Whether a file's name says nothing about whose it is.
+pub fn is_nameless(file: &str) -> bool {
+    ["main", "solution"].contains(&stem(file).to_lowercase().as_str())
 }
 
 /// The one folder that holds the whole class, as when a folder was zipped. One student's folder is not that.

@@ -52,6 +52,14 @@ impl Source {
         self.is_script() || self.language.is_some() && self.text.match_indices("main").any(is_start)
     }
 
+    /// Any script can be started, but one that solves a puzzle on its own must both read and print.
+    pub fn may_be_a_solution(&self) -> bool {
+        const READING: [&str; 5] = ["input", "stdin", "open", "read", "readFileSync"];
+        const PRINTING: [&str; 4] = ["print", "stdout", "write", "console"];
+        let has_any = |words: &[&str]| words.iter().any(|word| has_word(&self.text, word));
+        self.has_a_start() && (!self.is_script() || has_any(&READING) && has_any(&PRINTING))
+    }
+
     pub fn includes(&self, name: &str) -> bool {
         let mut lines = self
             .text

@@ -75,10 +75,8 @@ impl Grader<'_> {
     pub(super) async fn build(&self, program: &Program) -> (Built, Judged<()>) {
         let machine = self.machine.with_the_same_helpers();
         let mut settings = self.settings.clone();
-        settings.limits = (self.limits_for)(program.language);
-        let result = machine
-            .use_source(&program.main, &program.companions, program.language, &mut settings)
-            .await;
+        settings.limits = (self.limits_for)(program.sources.language);
+        let result = machine.use_source(program.sources.clone(), &mut settings).await;
         (Built { machine, settings }, result)
     }
 

@@ -117,8 +117,8 @@ impl Marking<'_> {
                 Marks::without_a_run(Verdict::NotJudged, other.to_string(), self.tests.len())
             }
         };
-        marks.forget_name(&program.main.to_string_lossy());
-        marks.forget_name(&program.main.file_name().unwrap_or_default().to_string_lossy());
+        marks.forget_name(&program.sources.main.to_string_lossy());
+        marks.forget_name(&program.sources.main.file_name().unwrap_or_default().to_string_lossy());
         Ok(marks)
     }
 

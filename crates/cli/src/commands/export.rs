@@ -96,7 +96,7 @@ impl Export {
 
         let mut tests = grader.test_set(Vec::new())?;
         if !self.against.is_empty() {
-            let class = Class::gather(&self.against, false, listener)?;
+            let class = Class::gather(&self.against, false, &task.facts().helpers, listener)?;
             tests.extend(further_tests(&grader, &tests, &class)?);
         }
         Ok(tests)

@@ -63,7 +63,7 @@ impl Grade {
 
         let bar = terminal::progress(10_000, "making the test set");
         let listener = &|event| terminal::show_event(&bar, event);
-        let class = Class::gather(&self.paths, self.by_student, listener)?;
+        let class = Class::gather(&self.paths, self.by_student, &facts.helpers, listener)?;
         let limits_for = &|language| self.running.limits(facts, Some(language));
         let mut settings = Settings::new(self.running.limits(facts, None));
         let machine = self.running.machine(facts, &bar, &mut settings)?;

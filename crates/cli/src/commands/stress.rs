@@ -9,6 +9,7 @@ use clap::{ArgGroup, Args};
 use meltgrid_judge::{Error, Judged, Language, Report, Settings, Tally, Trial, Verdict, stress};
 use meltgrid_report::stress::Page;
 use meltgrid_report::style::shown;
+use meltgrid_runner::Sources;
 use meltgrid_verify::task::{Case, Facts, Task};
 use serde_json::json;
 
@@ -107,7 +108,7 @@ impl Stress {
         match (&self.source, self.language()) {
             (None, _) => machine.use_command(&self.command, settings),
             (Some(path), Some(language)) => {
-                pollster::block_on(machine.use_source(path, &[], language, settings))?
+                pollster::block_on(machine.use_source(Sources::beside(path, language), settings))?
             }
             (Some(path), None) => {
                 let advice = "give --lang, or `-- COMMAND` to run it as it is";

@@ -56,7 +56,7 @@ const ONLY_START: &str = "--meltgrid-only-start";
 impl Toolchain for C {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
         let is_capital_c =
-            build.built.original.extension().is_some_and(|extension| extension == "C");
+            build.built.sources.main.extension().is_some_and(|extension| extension == "C");
         match compile(build) {
             // To GCC a capital `.C` is C++, but on Windows it is as likely C.
             Err(Error::Compile(errors))
@@ -137,14 +137,14 @@ fn compile(build: &mut Build) -> Result<Launch, Error> {
     build.save(name)?;
     fs::create_dir_all(build.built.path("fallback/bits"))?;
     fs::write(build.built.path("fallback/bits/stdc++.h"), include_str!("stdc++.h"))?;
-    let headers = build.built.home()?.to_string_lossy().into_owned();
+    let headers = build.built.home.to_string_lossy().into_owned();
     let common = ["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback", "-iquote", &headers, name];
     let system = if cfg!(windows) { for_windows(build)? } else { "-pthread -lm".into() };
     let options = lenient.split_whitespace().chain(common).chain(system.split(' '));
     build.built.options = options.map(String::from).collect();
     let mut companions = build.save_companions(|_, name| name.into())?;
-    for folder in build.built.companions.iter().filter_map(|path| std::path::absolute(path).ok()) {
-        companions.extend(["-iquote".into(), folder.with_file_name("").to_string_lossy().into()]);
+    for folder in build.built.homes_of_companions()? {
+        companions.extend(["-iquote".into(), folder.to_string_lossy().into()]);
     }
     // They come before the libraries, since a linker looks in those only for what it has met already.
     build.built.options.splice(0..0, companions);

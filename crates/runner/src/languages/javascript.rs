@@ -19,11 +19,13 @@ const STACK_BYTES: u64 = 64 * MB;
 impl Toolchain for Node {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
         let is_module =
-            build.built.original.extension().is_some_and(|extension| extension == "mjs");
+            build.built.sources.main.extension().is_some_and(|extension| extension == "mjs");
         let name = if is_module { "main.mjs" } else { "main.js" };
         let file = build.save(name)?;
         let mut node = Tool::new(NODE);
-        build.link_neighbours(|text, stem| text.contains(&format!("./{stem}")))?;
+        // Node would look for this file in every folder above, to learn how to read the program.
+        fs::write(build.built.path("package.json"), "{}")?;
+        build.link_neighbours()?;
         build.run(&mut node, &["--check", name])?;
         let said = build.run(&mut node, &["--print", "process.execPath"])?;
 

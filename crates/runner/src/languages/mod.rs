@@ -7,14 +7,12 @@ mod outline;
 mod python;
 mod rust;
 
-use std::path::{Path, PathBuf};
-
 use meltgrid_judge::Runtime;
 
 use crate::build::Build;
 use crate::built::Built;
 use crate::program::Toolchain;
-use crate::{Error, Language, Limits, Program, Runner};
+use crate::{Error, Limits, Program, Runner, Sources};
 
 fn toolchain(runtime: Runtime) -> &'static dyn Toolchain {
     match runtime {
@@ -26,19 +24,12 @@ fn toolchain(runtime: Runtime) -> &'static dyn Toolchain {
     }
 }
 
-/// Builds a source file as a judge would, and leaves the file and its folder untouched.
-///
-/// In C, C++, Java and Kotlin the `companions` are compiled with it. The other languages find their
-/// modules themselves. The limits matter on Windows, where a stack is fixed when a program is linked.
-pub fn build(
-    runner: &mut Runner,
-    path: &Path,
-    companions: Vec<PathBuf>,
-    language: Language,
-    limits: Limits,
-) -> Result<Program, Error> {
-    let toolchain = toolchain(language.runtime());
-    let mut build = Build { runner, built: Built::start(path, companions, language)?, limits };
+/// Builds a copy of the sources as a judge would. The limits matter on Windows, where a stack is fixed when
+/// a program is linked.
+pub fn build(runner: &mut Runner, sources: Sources, limits: Limits) -> Result<Program, Error> {
+    let toolchain = toolchain(sources.language.runtime());
+    let path = sources.main.clone();
+    let mut build = Build { runner, built: Built::start(sources)?, limits };
     match toolchain.build(&mut build) {
         Ok(launch) => Ok(Program::new(toolchain, launch, Some(build.built))),
         Err(Error::Compile(errors)) => {

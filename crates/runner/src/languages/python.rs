@@ -25,8 +25,8 @@ impl Toolchain for Python {
             Tool::new(if build.built.language == Language::PyPy { PYPY } else { PYTHON });
         build.built.text = without_coding_comment(&build.built.text);
         let file = build.save("main.py")?;
-        let home = serde_json::to_string(&build.built.home()?.to_string_lossy())
-            .map_err(io::Error::from)?;
+        let home = build.built.path(&build.built.home);
+        let home = serde_json::to_string(&home.to_string_lossy()).map_err(io::Error::from)?;
         let start_up = include_str!("start_up.py").replace(r#""@HOME@""#, &home);
         fs::write(build.built.path("sitecustomize.py"), start_up)?;
         fs::write(build.built.path("meltgrid_loops.py"), include_str!("meltgrid_loops.py"))?;

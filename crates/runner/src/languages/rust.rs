@@ -1,7 +1,5 @@
 //! Rust.
 
-use meltgrid_judge::runs::source::has_word;
-
 use crate::build::{Build, Launch, Version};
 use crate::environment::Variables;
 use crate::program::{MB, Toolchain};
@@ -20,7 +18,7 @@ const EDITIONS: [Version; 3] = [
 impl Toolchain for Rust {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
         build.save("main.rs")?;
-        build.link_neighbours(|text, stem| has_word(text, &format!("mod {stem};")))?;
+        build.link_neighbours()?;
         build.built.compiler = RUSTC;
         build.built.options = vec!["-O".into(), "main.rs".into()];
         if cfg!(windows) {

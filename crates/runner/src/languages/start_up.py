@@ -14,7 +14,7 @@ class Neighbours:
     """Finds a module in the program's folder, but only when the program or one of its modules asks.
 
     Python's library tries names such as `org` and `usercustomize` on its own. With the folder on
-    `sys.path`, a classmate's file of that name would run inside this program.
+    `sys.path`, a file that happens to have such a name would run inside the program.
     """
 
     @staticmethod

@@ -88,6 +88,13 @@ pub struct Helpers {
     pub generators: Vec<PathBuf>,
 }
 
+impl Helpers {
+    /// The source files of them all.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.reference.iter().chain(&self.validator).chain(&self.checker).chain(&self.generators)
+    }
+}
+
 /// A kind of input that can be drawn from a size and a seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FamilyFacts {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod commands;
+mod confining;
 mod diagnostics;
 mod heap;
 mod input;

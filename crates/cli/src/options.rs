@@ -8,9 +8,10 @@ use indicatif::ProgressBar;
 use meltgrid_grid::Size;
 use meltgrid_judge::{Judged, Language, Limits, Settings};
 use meltgrid_report::Locale;
-use meltgrid_runner::Machine;
+use meltgrid_runner::{Confinement, Machine};
 use meltgrid_verify::task::Facts;
 
+use crate::confining::{self, Whose};
 use crate::terminal;
 
 /// Parses `ROWSxCOLS`.
@@ -60,6 +61,9 @@ pub struct Running {
     /// For a puzzle file: the trusted program [default: the file's]
     #[arg(long, value_name = "SOURCE")]
     pub reference: Option<PathBuf>,
+    /// Run programs with your own rights, so that they can reach your files and the network
+    #[arg(long)]
+    pub unconfined: bool,
     /// The report's language, en or ko [default: the system's]
     #[arg(long, value_name = "NAME", value_parser = locale)]
     pub locale: Option<Locale>,
@@ -83,15 +87,27 @@ impl Running {
         self.locale.or_else(|| Locale::of_tag(&sys_locale::get_locale()?)).unwrap_or_default()
     }
 
+    /// `private` are the files and folders that the command was given.
+    pub fn confinement(
+        &self,
+        whose: Whose,
+        facts: &Facts,
+        private: &[PathBuf],
+    ) -> Judged<Option<Confinement>> {
+        if self.unconfined { Ok(None) } else { confining::confinement(whose, facts, private) }
+    }
+
     /// Starts a machine that shows its progress on the bar, and builds the puzzle's helpers on it.
     pub fn machine(
         &self,
         facts: &Facts,
+        confinement: Option<Confinement>,
         bar: &ProgressBar,
         settings: &mut Settings,
     ) -> Judged<Machine> {
+        settings.is_confined = confinement.is_some();
         let bar = bar.clone();
-        let mut machine = Machine::start(self.jobs, move |progress, elapsed| {
+        let mut machine = Machine::start(self.jobs, confinement, move |progress, elapsed| {
             terminal::show_progress(&bar, progress, elapsed)
         })?;
         settings.helper_limits = machine.build_helpers(&facts.helpers, Limits::of(facts))?;

@@ -5,6 +5,8 @@ use meltgrid_judge::{Limits, Settings, printable_lines, validate};
 use meltgrid_runner::Machine;
 use meltgrid_verify::task::{Facts, Helpers, Input};
 
+use crate::confining::{Whose, confinement};
+
 /// It allows everything if the puzzle has no validator.
 pub struct Validator(Option<Machine>);
 
@@ -14,7 +16,8 @@ impl Validator {
             return Ok(Self(None));
         }
         let helpers = Helpers { validator: facts.helpers.validator.clone(), ..Helpers::default() };
-        let mut machine = Machine::start(Some(1), |_, _| ())?;
+        let mut machine =
+            Machine::start(Some(1), confinement(Whose::Nobodys, facts, &[])?, |_, _| ())?;
         machine.build_helpers(&helpers, Limits::of(facts))?;
         Ok(Self(Some(machine)))
     }

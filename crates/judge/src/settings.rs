@@ -23,6 +23,8 @@ pub struct Settings {
     pub source: Option<Source>,
     /// The bytes of stack that the program has here, and those that a judge gives, if that is more.
     pub stack_shortfall: Option<(u64, u64)>,
+    /// Whether the program is kept from the user's files, the network and other processes.
+    pub is_confined: bool,
 }
 
 impl Settings {
@@ -42,6 +44,7 @@ impl Settings {
             explore: true,
             source: None,
             stack_shortfall: None,
+            is_confined: false,
         }
     }
 

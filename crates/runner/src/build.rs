@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 use crate::built::Built;
 use crate::source::read;
-use crate::tool::Tool;
+use crate::tool::catalogue::Kind;
+use crate::tool::found::Tool;
 use crate::{Error, Limits, Runner};
 
 /// Every thread reserves as much, and a 32-bit program has 2 GB for all of them.
@@ -52,8 +53,15 @@ impl Build<'_> {
     }
 
     /// Runs a tool in the build's folder, and returns what it printed.
-    pub fn run(&mut self, tool: &mut Tool, options: &[&str]) -> Result<String, Error> {
-        Ok(tool.run(self.runner, &self.built, options)?.stdout)
+    pub fn run(&mut self, kind: Kind, options: &[&str]) -> Result<String, Error> {
+        Ok(Tool::find(self.runner, kind)?.run(self.runner, &self.built, options)?.stdout)
+    }
+
+    /// Lets the program use what that tool brings, and returns the tool's command.
+    pub fn rely_on(&mut self, kind: Kind) -> Result<Vec<OsString>, Error> {
+        let tool = Tool::find(self.runner, kind)?;
+        self.built.needs = tool.to_run;
+        Ok(tool.words)
     }
 
     /// Modules are looked for beside the file that is built, so each of its neighbours gets a link there.
@@ -73,6 +81,7 @@ impl Build<'_> {
         versions: &[Version],
         options: &[&str],
     ) -> Result<Launch, Error> {
+        self.rely_on(self.built.compiler)?;
         let mut first_errors = None;
         for &(name, option) in versions {
             self.built.options.push(option.into());
@@ -92,7 +101,7 @@ impl Build<'_> {
 
     /// `question` is the option with which the compiler names its target.
     pub fn links_as_microsoft(&mut self, question: &str) -> Result<bool, Error> {
-        Ok(self.run(&mut Tool::new(self.built.compiler), &[question])?.contains("msvc"))
+        Ok(self.run(self.built.compiler, &[question])?.contains("msvc"))
     }
 
     pub fn windows_stack_bytes(&self) -> u64 {
@@ -111,7 +120,11 @@ impl Built {
         let name = format!("{name}{EXE_SUFFIX}");
         let common = self.options.iter().map(String::as_str);
         let words = Vec::from_iter(["-o", &name].into_iter().chain(common).chain(options.to_vec()));
-        let warnings = Tool::new(self.compiler).run(runner, self, &words)?.stderr;
-        Ok((self.path(&name), warnings))
+        let warnings = Tool::find(runner, self.compiler)?.run(runner, self, &words)?.stderr;
+        let executable = self.path(&name);
+        // A confined linker may not change a file's mode, and passes over that without a word.
+        #[cfg(unix)]
+        fs::set_permissions(&executable, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        Ok((executable, warnings))
     }
 }

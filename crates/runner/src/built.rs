@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use crate::runner::temporary_folder;
 use crate::source::read;
 use crate::tool::catalogue::{CC, Kind};
+use crate::tool::found::Needs;
 use crate::{Error, Language, Sources};
 
 /// The folder of a build that holds the program's files as the user has them.
@@ -29,6 +30,8 @@ pub struct Built {
     pub other_version: Option<(&'static str, &'static str)>,
     pub warnings: String,
     pub main_class: Option<String>,
+    /// What the program needs in order to run, besides this folder.
+    pub needs: Needs,
 }
 
 impl Built {
@@ -49,6 +52,7 @@ impl Built {
             other_version: None,
             warnings: String::new(),
             main_class: None,
+            needs: Needs::default(),
         })
     }
 

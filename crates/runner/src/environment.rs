@@ -18,7 +18,7 @@ const NEEDED: &[&str] = if cfg!(windows) {
         "WINDIR",
     ]
 } else {
-    &["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"]
+    &["PATH", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"]
 };
 
 const TEMPORARY: &[&str] = if cfg!(windows) { &["TEMP", "TMP"] } else { &["TMPDIR"] };
@@ -39,11 +39,18 @@ const CHANGE_A_LANGUAGE: [&str; 9] = [
     "CPLUS_INCLUDE_PATH",
 ];
 
-/// For a built program: next to nothing, as on a judge.
+/// For a built program and a confined tool: next to nothing, as on a judge. The folder is also its home.
 pub fn clean(temporary: &Path) -> Variables {
     let mut variables = inherited(|name| NEEDED.contains(&name), temporary);
-    variables.push(utf8_locale());
+    variables.extend([utf8_locale(), ("HOME".into(), temporary.into())]);
     variables
+}
+
+/// `PATH`, with the folder of that executable first.
+pub fn path_that_finds(executable: &Path) -> Option<(OsString, OsString)> {
+    let own = std::env::var_os("PATH").unwrap_or_default();
+    let folders = [executable.parent()?.into()].into_iter().chain(std::env::split_paths(&own));
+    Some(("PATH".into(), std::env::join_paths(folders).ok()?))
 }
 
 /// For a command, which may be any script and depend on anything.
@@ -51,7 +58,7 @@ pub fn for_command(temporary: &Path) -> Variables {
     inherited(|name| !FORCE_COLOUR.contains(&name), temporary)
 }
 
-/// For a compiler, which version managers find through variables of their own.
+/// For a tool that is not confined, which version managers find through variables of their own.
 pub fn for_tool(temporary: &Path) -> Variables {
     let is_kept = |name: &str| {
         !FORCE_COLOUR.iter().chain(&CHANGE_A_LANGUAGE).any(|start| name.starts_with(start))

@@ -1,4 +1,4 @@
-//! Builds someone's program as a judge would, and runs it under limits. It is no security sandbox.
+//! Builds someone's program as a judge would, and runs it under limits and a [`Confinement`].
 //!
 //! A [`Machine`] is the judge's host on this computer. Each of its jobs starts a copy of the current
 //! executable as a supervisor, so `main` must begin with [`serve_if_supervisor`]. A small parent keeps the
@@ -12,7 +12,7 @@
 //! meltgrid_runner::serve_if_supervisor();
 //!
 //! let mut settings = Settings::new(Limits::new(Duration::from_secs(1), 256));
-//! let machine = meltgrid_runner::Machine::start(Some(1), |_, _| ())?;
+//! let machine = meltgrid_runner::Machine::start(Some(1), None, |_, _| ())?;
 //! machine.use_command(&["sort".into()], &mut settings);
 //! let run = pollster::block_on(machine.run(Role::Program, "2\n1\n".into(), settings.limits))?;
 //! assert_eq!(run.ending, Ending::Finished);
@@ -26,6 +26,7 @@ pub mod interrupt;
 mod build;
 mod built;
 mod capture;
+mod confinement;
 mod environment;
 mod error;
 mod helpers;
@@ -38,6 +39,7 @@ mod program;
 mod request;
 mod run;
 mod runner;
+mod scratch;
 mod shell;
 mod source;
 mod sources;
@@ -52,6 +54,7 @@ mod windows;
 
 use meltgrid_judge::{Ending, Language, Limits, Outcome};
 
+pub use self::confinement::setting::Confinement;
 use self::error::Error;
 pub use self::machine::Machine;
 use self::program::Program;

@@ -9,7 +9,9 @@ use std::time::{Duration, Instant};
 use meltgrid_judge::{Error, Host, Inspection, Judged, Pending, Progress, Role, Settings, Source};
 
 use crate::pool::Pool;
-use crate::{Language, Limits, Outcome, Program, Sources, interrupt, languages, read_source};
+use crate::{
+    Confinement, Language, Limits, Outcome, Program, Sources, interrupt, languages, read_source,
+};
 
 pub struct Machine {
     programs: RefCell<HashMap<Role, Program>>,
@@ -23,10 +25,11 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// Runs so many jobs at once, or else one on each core. `on_progress` also hears the time since the
-    /// end of the last build.
+    /// Runs so many jobs at once, or else one on each core. With no `confinement`, all that it builds and runs
+    /// has the user's own rights. `on_progress` also hears the time since the end of the last build.
     pub fn start(
         jobs: Option<u16>,
+        confinement: Option<Confinement>,
         on_progress: impl Fn(Progress, Duration) + 'static,
     ) -> Judged<Self> {
         Ok(Self {
@@ -34,7 +37,7 @@ impl Machine {
             warm: RefCell::default(),
             checker: None,
             generators: Vec::new(),
-            pool: Rc::new(Pool::start(jobs)?),
+            pool: Rc::new(Pool::start(jobs, confinement)?),
             start: Instant::now().into(),
             on_progress: Box::new(on_progress),
         })
@@ -53,8 +56,9 @@ impl Machine {
         }
     }
 
-    /// Makes a command the program that is judged.
+    /// Makes a command the program that is judged. It is never confined, since we cannot know what it needs.
     pub fn use_command(&self, words: &[OsString], settings: &mut Settings) {
+        settings.is_confined = false;
         self.use_program(Program::command(words), settings);
     }
 

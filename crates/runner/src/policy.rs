@@ -33,6 +33,9 @@ pub struct Usage {
     pub processes: usize,
     /// Whether any of its threads has a processor or is waiting for one, if the system tells.
     pub is_ready: Option<bool>,
+    /// The size of the files that it has deleted and still holds open, if the system tells.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    pub deleted_bytes: u64,
 }
 
 /// What the platform saw of a program that was not stopped.
@@ -135,6 +138,7 @@ mod tests {
             memory_bytes,
             processes,
             is_ready: Some(true),
+            deleted_bytes: 0,
         }
     }
 

@@ -8,7 +8,8 @@ use std::thread::{self, JoinHandle};
 use futures_channel::oneshot;
 use meltgrid_judge::{Judged, Pending};
 
-use crate::{Error, Runner, interrupt};
+use crate::tool::found::Toolbox;
+use crate::{Confinement, Error, Runner, interrupt};
 
 type Job = Box<dyn FnOnce(&mut Runner) + Send>;
 
@@ -24,14 +25,15 @@ pub struct Pool {
 
 impl Pool {
     /// Starts as many runners as asked for, or else one for each core.
-    pub fn start(jobs: Option<u16>) -> Judged<Self> {
+    pub fn start(jobs: Option<u16>, confinement: Option<Confinement>) -> Judged<Self> {
         interrupt::watch()?;
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let (sender, queue) = mpsc::channel::<Job>();
         let queue = Arc::new(Mutex::new(queue));
         let mut pool = Self { jobs: Some(sender), workers: Vec::new(), machine: Arc::default() };
+        let toolbox = Toolbox::default();
         for _ in 0..jobs.map_or_else(cores, usize::from) {
-            let mut runner = Runner::start()?;
+            let mut runner = Runner::start(confinement.clone(), toolbox.clone())?;
             let queue = Arc::clone(&queue);
             let next = move || queue.lock().ok()?.recv().ok();
             pool.workers.push(thread::spawn(move || {

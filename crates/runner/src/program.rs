@@ -121,10 +121,9 @@ impl Program {
     }
 
     pub fn environment(&self, temporary: &Path) -> Variables {
-        match self.built {
-            Some(_) => [environment::clean(temporary), self.toolchain.variables(self)].concat(),
-            None => environment::for_command(temporary),
-        }
+        let Some(built) = &self.built else { return environment::for_command(temporary) };
+        let of_the_runtime = built.needs.variables.clone();
+        [environment::clean(temporary), of_the_runtime, self.toolchain.variables(self)].concat()
     }
 
     /// Sanitizers need memory of their own.

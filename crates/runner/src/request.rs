@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use serde::{Deserialize, Serialize};
 
 use crate::capture::Capture;
+use crate::confinement::access::Access;
 use crate::environment::Variables;
 use crate::policy::{Exit, Meter, Stop};
 use crate::{Limits, Outcome};
@@ -31,6 +32,8 @@ pub struct Request {
     pub stack_bytes: u64,
     /// Sent at a limit, a moment before the program is killed.
     pub interruption: Option<Interruption>,
+    /// `None` if it has the user's own rights.
+    pub access: Option<Access>,
 }
 
 pub type Reply = Result<Outcome, Failure>;

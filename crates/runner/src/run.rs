@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 
+use crate::confinement::access::Room;
 use crate::request::Request;
 use crate::{Error, Limits, Outcome, Program, Runner};
 
@@ -32,6 +33,12 @@ impl Runner {
         for (name, bytes) in files {
             fs::write(work.join(name), bytes)?;
         }
+        let access =
+            self.confinement.as_ref().zip(program.built.as_ref()).map(|(confinement, built)| {
+                let mut readable = built.needs.readable.clone();
+                readable.push(built.folder.path().into());
+                confinement.access(&readable, &work, Room::FOR_A_RUN)
+            });
         let request = Request {
             command: program
                 .command_line(limits)
@@ -44,6 +51,7 @@ impl Runner {
             folder: program.built.is_some().then(|| work.into()),
             input: self.save_input(input)?.into(),
             limits: program.enforced(limits),
+            access,
         };
         program.interpret(self.exchange(&request)?)
     }

@@ -1,8 +1,7 @@
 //! The caller's end of a supervisor.
 
-use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::{fs, thread};
@@ -11,29 +10,33 @@ use tempfile::TempDir;
 
 use crate::policy::TICK;
 use crate::request::{Failure, Reply, Request};
-use crate::{Error, Limits, Outcome, environment, interrupt, platform, supervisor};
+use crate::tool::found::Toolbox;
+use crate::{Confinement, Error, Outcome, interrupt, platform, scratch, supervisor};
 
 /// How the name of every temporary folder starts.
 pub const FOLDER_PREFIX: &str = "meltgrid-";
 
-/// Enough for deep templates. Each thread of a compiler reserves this much.
-const TOOL_STACK_BYTES: u64 = 64 << 20;
+/// The folder in which programs run.
+const WORK: &str = "work";
 
 /// Runs one program at a time. Dropping it leaves no process and no file behind.
 pub struct Runner {
     supervisor: Child,
     replies: Receiver<String>,
-    scratch: TempDir,
+    folder: TempDir,
+    /// `None` if programs have the user's own rights.
+    pub confinement: Option<Confinement>,
+    pub toolbox: Toolbox,
 }
 
 impl Runner {
     /// Starts a supervisor. See [`serve_if_supervisor`](crate::serve_if_supervisor).
-    pub fn start() -> Result<Self, Error> {
+    pub fn start(confinement: Option<Confinement>, toolbox: Toolbox) -> Result<Self, Error> {
         // Otherwise a `main` that ignores its arguments would start copies of itself without end.
         if supervisor::is_supervisor() {
             return Err(Error::NotServing);
         }
-        let scratch = temporary_folder()?;
+        let folder = temporary_folder()?;
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(supervisor::FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut supervisor = platform::out_of_reach_of_ctrl_c(&mut command).spawn()?;
@@ -41,40 +44,20 @@ impl Runner {
         let (sender, replies) = mpsc::channel();
         thread::Builder::new()
             .spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)))?;
-        Ok(Self { supervisor, replies, scratch })
-    }
-
-    pub fn run_tool(
-        &mut self,
-        command: Vec<OsString>,
-        folder: &Path,
-        limits: Limits,
-    ) -> Result<Outcome, Error> {
-        let request = Request {
-            command,
-            environment: environment::for_tool(folder),
-            folder: Some(folder.into()),
-            input: self.save_input(b"")?.into(),
-            limits,
-            stack_bytes: TOOL_STACK_BYTES,
-            interruption: None,
-        };
-        self.exchange(&request)
+        Ok(Self { supervisor, replies, folder, confinement, toolbox })
     }
 
     /// An empty folder, so that no run sees the files of the one before. Java finds its classes by the
     /// way from here to their temporary folder.
     pub fn work_folder(&self) -> io::Result<PathBuf> {
-        let work = self.scratch.path().join("work");
-        if fs::read_dir(&work).is_ok_and(|mut entries| entries.next().is_some()) {
-            fs::remove_dir_all(&work)?;
-        }
+        let work = self.folder.path().join(WORK);
+        scratch::clear(&work)?;
         fs::create_dir_all(&work)?;
         Ok(work)
     }
 
     pub fn save_input(&self, input: &[u8]) -> io::Result<PathBuf> {
-        let path = self.scratch.path().join("input");
+        let path = self.folder.path().join("input");
         // Truncating in place would make some file systems flush to disk.
         if path.exists() {
             fs::remove_file(&path)?;
@@ -113,6 +96,7 @@ impl Drop for Runner {
         // At the end of its input, the supervisor kills what is running and exits.
         self.supervisor.stdin = None;
         let _ = self.supervisor.wait();
+        let _ = scratch::clear(&self.folder.path().join(WORK));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader, Write};
-use std::process::{Child, Command};
+use std::process::Child;
 
 use crate::Outcome;
 use crate::capture::Capture;
@@ -12,9 +12,11 @@ use crate::request::{Execution, Failure, Reply, Request};
 
 pub const FLAG: &str = "--meltgrid-supervisor";
 
-/// Serves as a supervisor and exits, if a [`Machine`](crate::Machine) started this process. Otherwise
-/// it returns.
+/// Does the work of a supervisor or of a probe and exits, if a [`Machine`](crate::Machine) or a
+/// [`Confinement`](crate::Confinement) started this process. Otherwise it returns.
 pub fn serve_if_supervisor() {
+    #[cfg(unix)]
+    crate::confinement::attempts::make_if_asked();
     if is_supervisor() {
         std::process::exit(if serve().is_ok() { 0 } else { 2 });
     }
@@ -44,13 +46,13 @@ fn serve() -> io::Result<()> {
 fn start(supervisor: &mut Supervisor, request: &Request) -> io::Result<(Child, [PipeReader; 2])> {
     let (stdout, stdout_end) = io::pipe()?;
     let (stderr, stderr_end) = io::pipe()?;
-    let mut command = Command::new(&request.command[0]);
-    command.args(&request.command[1..]).env_clear().envs(request.environment.iter().cloned());
+    let mut command = supervisor.command(request)?;
+    command.env_clear().envs(request.environment.iter().cloned());
     command.stdin(File::open(&request.input)?).stdout(stdout_end).stderr(stderr_end);
     if let Some(folder) = &request.folder {
         command.current_dir(folder);
     }
-    Ok((supervisor.spawn(&mut command, request)?, [stdout, stderr]))
+    Ok((supervisor.spawn(command, request)?, [stdout, stderr]))
 }
 
 fn outcome(Execution { stopped, exit, exit_code, meter, outputs }: Execution) -> Reply {

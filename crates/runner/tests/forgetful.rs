@@ -13,7 +13,7 @@ fn main() {
     match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["--meltgrid-supervisor"] | ["--list", ..] => {}
         ["--meltgrid-supervisor", FIRST_COPY] => {
-            let refusal = Machine::start(Some(1), |_, _| ()).err().unwrap().to_string();
+            let refusal = Machine::start(Some(1), None, |_, _| ()).err().unwrap().to_string();
             assert!(refusal.contains("must begin with"), "{refusal}");
         }
         _ => {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use libtest_mimic::{Arguments, Trial};
 use meltgrid_judge::{Ending, Host, Language, Limits, Outcome, Role, Settings};
-use meltgrid_runner::{Machine, Sources};
+use meltgrid_runner::{Confinement, Machine, Sources};
 
 /// The answer to an input is its number of `#`.
 const COUNTS: [usize; 5] = [3, 0, 27, 8, 3];
@@ -33,7 +33,8 @@ fn batch(file: &str, text: &str) -> Vec<Outcome> {
     std::fs::write(&path, text).unwrap();
     let language = Language::of_file(&path).unwrap();
     let mut settings = Settings::new(Limits::new(Duration::from_secs(120), 2048));
-    let machine = Machine::start(Some(1), |_, _| ()).unwrap();
+    let confinement = Confinement::checked(&[]).unwrap().ok();
+    let machine = Machine::start(Some(1), confinement, |_, _| ()).unwrap();
     let inputs = COUNTS.map(|count| format!("1\n.{}\n", "#".repeat(count)));
     pollster::block_on(async {
         machine.use_source(Sources::beside(&path, language), &mut settings).await.unwrap();

@@ -39,6 +39,8 @@ impl Marking<'_> {
             "{:?}",
             (limits, members, checker, facts.tolerance, self.explains, self.locale)
         ));
+        // A mark that a program earned with the teacher's rights must not be kept when it is confined.
+        hash.update([u8::from(self.grader.settings.is_confined)]);
         for text in self.tests.iter().flat_map(|test| [&test.name, &test.input, &test.output]) {
             hash.update(text);
         }

@@ -15,6 +15,7 @@ pub fn of(results: &Results) -> Value {
         "cases": results.tests.len(),
         "submissions": Vec::from_iter(results.rows.iter().map(|row| submission(results, row))),
         "groups": Vec::from_iter(results.groups.iter().map(group)),
+        "confined": results.is_confined,
     })
 }
 

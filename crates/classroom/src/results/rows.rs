@@ -13,6 +13,7 @@ pub struct Results<'a> {
     pub groups: &'a [Group],
     pub rows: Vec<Row<'a>>,
     pub locale: Locale,
+    pub is_confined: bool,
 }
 
 pub struct Row<'a> {

@@ -11,6 +11,7 @@ use meltgrid_judge::grading::{Test, grouped};
 use meltgrid_report::style::shown;
 use meltgrid_verify::task::Task;
 
+use crate::confining::Whose;
 use crate::diagnostics;
 use crate::options::{self, Running};
 use crate::puzzles::Puzzle;
@@ -46,6 +47,9 @@ pub struct Export {
     /// About how long to search each of those
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds, requires = "against")]
     budget: Duration,
+    /// Run programs with your own rights, so that they can reach your files and the network
+    #[arg(long)]
+    unconfined: bool,
 }
 
 impl Export {
@@ -84,14 +88,16 @@ impl Export {
     }
 
     fn tests(&self, task: &dyn Task) -> Result<Vec<Test>> {
-        let running = Running::default();
+        let running = Running { unconfined: self.unconfined, ..Running::default() };
+        let whose = if self.against.is_empty() { Whose::Nobodys } else { Whose::OtherPeoples };
+        let confinement = running.confinement(whose, task.facts(), &self.against)?;
         let bar = terminal::progress(10_000, "making the test set");
         let listener = &|event| terminal::show_event(&bar, event);
         let limits_for = &|language| running.limits(task.facts(), Some(language));
         let mut settings = Settings::new(running.limits(task.facts(), None));
         settings.seed = self.seed;
         settings.budget = self.budget;
-        let machine = running.machine(task.facts(), &bar, &mut settings)?;
+        let machine = running.machine(task.facts(), confinement, &bar, &mut settings)?;
         let grader = Grader { task, machine, settings, limits_for, listener };
 
         let mut tests = grader.test_set(Vec::new())?;

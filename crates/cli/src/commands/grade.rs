@@ -9,6 +9,7 @@ use meltgrid_judge::Settings;
 use meltgrid_report::style::shown;
 use meltgrid_verify::task::Task;
 
+use crate::confining::Whose;
 use crate::options::Running;
 use crate::puzzles::Puzzle;
 use crate::status::Status;
@@ -61,12 +62,15 @@ impl Grade {
         let are_given = !self.cases.is_empty();
         let given = if are_given { cases::given(task, &self.cases)?.0 } else { Vec::new() };
 
+        let private = [self.paths.clone(), self.cases.clone()].concat();
+        let confinement = self.running.confinement(Whose::OtherPeoples, facts, &private)?;
+        let is_confined = confinement.is_some();
         let bar = terminal::progress(10_000, "making the test set");
         let listener = &|event| terminal::show_event(&bar, event);
         let class = Class::gather(&self.paths, self.by_student, &facts.helpers, listener)?;
         let limits_for = &|language| self.running.limits(facts, Some(language));
         let mut settings = Settings::new(self.running.limits(facts, None));
-        let machine = self.running.machine(facts, &bar, &mut settings)?;
+        let machine = self.running.machine(facts, confinement, &bar, &mut settings)?;
         let grader = Grader { task, machine, settings, limits_for, listener };
         let tests = &grader.test_set(given)?;
         let groups = &grader.groups(tests, are_given, &self.weight)?;
@@ -84,8 +88,14 @@ impl Grade {
             );
         }
         let rows = class.entries.iter().zip(marks?).map(|(entry, marks)| Row::new(entry, marks));
-        let results =
-            Results { puzzle: facts.name.clone(), tests, groups, rows: rows.collect(), locale };
+        let results = Results {
+            puzzle: facts.name.clone(),
+            tests,
+            groups,
+            rows: rows.collect(),
+            locale,
+            is_confined,
+        };
         self.hand_over(task, &results)?;
         ledger.close();
         Ok(class.entries.iter().zip(&results.rows).map(status).max().unwrap_or(Status::Fine))

@@ -69,13 +69,13 @@ enum Command {
     Init(init::Init),
     /// Find the smallest input on which a program fails
     ///
-    /// The program, and any that a puzzle file names, run with your rights. This is no security sandbox.
+    /// A source file is built and run confined, where the system allows that. A command runs with your rights.
     Stress(stress::Stress),
     /// Build every submission, run it on a whole test set, and give it a score
     ///
     /// A run that is cut short goes on from where it was when you repeat the command in the same folder.
     ///
-    /// The programs run with your rights. This is no security sandbox.
+    /// The programs are confined: they cannot reach your files, the answers, each other or the network.
     Grade(grade::Grade),
     /// Draw the melt, in the terminal or as a picture
     Show(show::Show),

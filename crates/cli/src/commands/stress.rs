@@ -13,6 +13,7 @@ use meltgrid_runner::Sources;
 use meltgrid_verify::task::{Case, Facts, Task};
 use serde_json::json;
 
+use crate::confining::Whose;
 use crate::options::{self, Running};
 use crate::puzzles::{self, Puzzle};
 use crate::reports::stress::{Saved, of_report, of_tally};
@@ -34,7 +35,7 @@ pub struct Stress {
     /// A source file in C, C++, Java, Kotlin, Python, JavaScript or Rust
     #[arg(group = "program")]
     source: Option<PathBuf>,
-    /// Any other command, run without a shell
+    /// Any other command, run without a shell and with your own rights
     #[arg(last = true, group = "program")]
     command: Vec<OsString>,
     /// About how long to search
@@ -103,8 +104,10 @@ impl Stress {
     }
 
     fn judge(&self, task: &dyn Task, first: Vec<Case>, settings: &mut Settings) -> Judged<Report> {
+        let whose = if self.source.is_some() { Whose::TheUsersOwn } else { Whose::Nobodys };
+        let confinement = self.running.confinement(whose, task.facts(), &self.cases)?;
         let bar = terminal::progress(self.budget.as_millis() as u64, "");
-        let machine = self.running.machine(task.facts(), &bar, settings)?;
+        let machine = self.running.machine(task.facts(), confinement, &bar, settings)?;
         match (&self.source, self.language()) {
             (None, _) => machine.use_command(&self.command, settings),
             (Some(path), Some(language)) => {
@@ -195,6 +198,7 @@ impl Stress {
                 words.extend([flag.into(), value]);
             }
         }
+        words.extend(self.running.unconfined.then(|| "--unconfined".into()));
         words.extend(self.source.is_none().then(|| "--".into()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
         meltgrid_runner::command_line(&words)

@@ -49,6 +49,7 @@ pub fn of_tally(
         "refused": tally.refused,
         "skipped": tally.outside_limits + tally.skipped.len(),
         "not_judged": null,
+        "confined": settings.is_confined,
         "screened": tally.screened,
         "answers": {
             "different": tally.different_answers(),

@@ -7,7 +7,6 @@ use crate::build::{Build, Launch};
 use crate::built::Built;
 use crate::program::{MB, Toolchain};
 use crate::request::Interruption;
-use crate::tool::Tool;
 use crate::tool::catalogue::NODE;
 use crate::{Error, Limits, Program, Runner};
 
@@ -22,19 +21,17 @@ impl Toolchain for Node {
             build.built.sources.main.extension().is_some_and(|extension| extension == "mjs");
         let name = if is_module { "main.mjs" } else { "main.js" };
         let file = build.save(name)?;
-        let mut node = Tool::new(NODE);
         // Node would look for this file in every folder above, to learn how to read the program.
         fs::write(build.built.path("package.json"), "{}")?;
         build.link_neighbours()?;
-        build.run(&mut node, &["--check", name])?;
-        let said = build.run(&mut node, &["--print", "process.execPath"])?;
+        build.run(NODE, &["--check", name])?;
 
         let preload = build.built.path("meltgrid-preload.cjs");
         let for_windows = if cfg!(windows) { include_str!("as_on_linux.cjs") } else { "" };
         let parts =
             [include_str!("as_to_a_file.cjs"), include_str!("stdin_paths.cjs"), for_windows];
         fs::write(&preload, parts.concat())?;
-        Ok((node.or_exactly(&said), vec!["--require".into(), preload.into(), file.into()]))
+        Ok((build.rely_on(NODE)?, vec!["--require".into(), preload.into(), file.into()]))
     }
 
     /// A module cannot be run in a context of its own without experimental options.

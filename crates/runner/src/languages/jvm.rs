@@ -11,20 +11,20 @@ use crate::built::Built;
 use crate::program::{MB, Toolchain};
 use crate::request::Interruption;
 use crate::source::read;
-use crate::tool::Tool;
 use crate::tool::catalogue::{JAVA, JAVAC, KOTLINC};
+use crate::tool::found::Tool;
 use crate::{Error, Language, Limits, Outcome, Program, Runner};
 
 pub struct Jvm;
 
+/// Java takes its home and its temporary folder from no variable, so it is told that they are where it starts.
 /// The last three only spare a file in the temporary folder, and address space that is never used.
 const OPTIONS: &str = "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
-    -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 \
+    -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -Duser.home=. -Djava.io.tmpdir=. \
     -XX:-UsePerfData -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m";
 const JAVAC_OPTIONS: &str =
     "-J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -d .";
-const KOTLINC_OPTIONS: &str =
-    "-J-XX:-UsePerfData -J-Xmx1920m -nowarn -include-runtime -d Main.jar Main.kt";
+const KOTLINC_OPTIONS: &str = "-J-XX:-UsePerfData -J-Xmx1920m -J-Djava.io.tmpdir=. -nowarn -include-runtime -d Main.jar Main.kt";
 
 impl Toolchain for Jvm {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
@@ -32,20 +32,16 @@ impl Toolchain for Jvm {
             build.save("Main.kt")?;
             let companions = build.save_companions(|_, name| name.into())?;
             let options = KOTLINC_OPTIONS.split(' ').chain(companions.iter().map(String::as_str));
-            build.run(&mut Tool::new(KOTLINC), &Vec::from_iter(options))?;
+            build.run(KOTLINC, &Vec::from_iter(options))?;
             vec!["-jar".into(), from_work_folder(&build.built, "Main.jar")]
         } else {
             let main_class = compile_java(build)?;
             vec!["-cp".into(), from_work_folder(&build.built, ""), main_class.into()]
         };
         // A machine that cannot start with the judge's heap must not make the program look as if it crashed.
-        let mut java = Tool::new(JAVA);
         let options = options(build.limits, 512);
-        build.run(
-            &mut java,
-            &Vec::from_iter(options.iter().map(String::as_str).chain(["-version"])),
-        )?;
-        Ok((java.words, arguments))
+        build.run(JAVA, &Vec::from_iter(options.iter().map(String::as_str).chain(["-version"])))?;
+        Ok((build.rely_on(JAVA)?, arguments))
     }
 
     /// Kotlin has no harness, since its library keeps state of its own. The harness has a folder to
@@ -64,7 +60,7 @@ impl Toolchain for Jvm {
             FOLDER,
             &source,
         ];
-        match Tool::new(JAVAC).run(runner, built, &options) {
+        match Tool::find(runner, JAVAC)?.run(runner, built, &options) {
             Err(Error::Compile(_)) => return Ok(None),
             other => other?,
         };
@@ -149,11 +145,11 @@ fn compile_java(build: &mut Build) -> Result<String, Error> {
 fn javac(build: &mut Build, files: &[String]) -> Result<(), Error> {
     let plain = Vec::from_iter(JAVAC_OPTIONS.split(' ').chain(files.iter().map(String::as_str)));
     let as_the_judge = [&["--release", "11"][..], &plain].concat();
-    let errors = match build.run(&mut Tool::new(JAVAC), &as_the_judge) {
+    let errors = match build.run(JAVAC, &as_the_judge) {
         Err(Error::Compile(errors)) => errors,
         other => return other.map(drop),
     };
-    build.run(&mut Tool::new(JAVAC), &plain)?;
+    build.run(JAVAC, &plain)?;
     // A JDK older than 11 refuses the option itself, and then names no file.
     if errors.contains(".java:") {
         build.built.other_version = Some(("Java 12+", "Java 11"));

@@ -6,6 +6,7 @@ mod jvm;
 mod outline;
 mod python;
 mod rust;
+mod trial;
 
 use meltgrid_judge::Runtime;
 
@@ -27,6 +28,16 @@ fn toolchain(runtime: Runtime) -> &'static dyn Toolchain {
 /// Builds a copy of the sources as a judge would. The limits matter on Windows, where a stack is fixed when
 /// a program is linked.
 pub fn build(runner: &mut Runner, sources: Sources, limits: Limits) -> Result<Program, Error> {
+    let language = sources.language;
+    let result = try_to_build(runner, sources, limits);
+    if let Err(Error::Compile(_)) = result {
+        let build = |runner: &mut Runner, sources| try_to_build(runner, sources, limits).map(drop);
+        trial::ensure_it_can_build(runner, language, build)?;
+    }
+    result
+}
+
+fn try_to_build(runner: &mut Runner, sources: Sources, limits: Limits) -> Result<Program, Error> {
     let toolchain = toolchain(sources.language.runtime());
     let path = sources.main.clone();
     let mut build = Build { runner, built: Built::start(sources)?, limits };

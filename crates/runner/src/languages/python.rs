@@ -9,7 +9,6 @@ use crate::built::Built;
 use crate::environment::Variables;
 use crate::program::Toolchain;
 use crate::runner::FOLDER_PREFIX;
-use crate::tool::Tool;
 use crate::tool::catalogue::{PYPY, PYTHON};
 use crate::{Error, Language, Limits, Outcome, Program, Runner};
 
@@ -20,9 +19,8 @@ impl Toolchain for Python {
     /// hide the library's.
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-            compile(open('main.py', 'rb').read(), 'main.py', 'exec'); print(sys.executable)";
-        let mut tool =
-            Tool::new(if build.built.language == Language::PyPy { PYPY } else { PYTHON });
+            compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+        let python = if build.built.language == Language::PyPy { PYPY } else { PYTHON };
         build.built.text = without_coding_comment(&build.built.text);
         let file = build.save("main.py")?;
         let home = build.built.path(&build.built.home);
@@ -30,8 +28,8 @@ impl Toolchain for Python {
         let start_up = include_str!("start_up.py").replace(r#""@HOME@""#, &home);
         fs::write(build.built.path("sitecustomize.py"), start_up)?;
         fs::write(build.built.path("meltgrid_loops.py"), include_str!("meltgrid_loops.py"))?;
-        let said = build.run(&mut tool, &["-X", "utf8", "-c", CHECK])?;
-        Ok((tool.or_exactly(&said), vec![file.into()]))
+        build.run(python, &["-X", "utf8", "-c", CHECK])?;
+        Ok((build.rely_on(python)?, vec![file.into()]))
     }
 
     fn harness(&self, _: &mut Runner, built: &Built) -> Result<Option<Vec<OsString>>, Error> {

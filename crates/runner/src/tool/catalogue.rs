@@ -1,35 +1,51 @@
 //! What each tool is called on each system, and how to get it there.
 
+use super::place::{self, Question};
+
 /// A compiler or an interpreter.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Kind {
     /// The environment variable that overrides it.
     pub variable: &'static str,
     pub on_unix: &'static str,
     /// In the order in which they are tried.
     pub on_windows: &'static [&'static str],
-    /// An option with which a working one succeeds.
-    pub probe: &'static str,
+    pub question: Question,
+    /// Whether it is started for every run of a program, and not just to build one.
+    pub is_runtime: bool,
+    /// Another tool that it starts.
+    pub linker: Option<&'static Kind>,
 }
 
-const fn kind(
+const fn compiler(
     variable: &'static str,
     on_unix: &'static str,
     on_windows: &'static [&'static str],
-    probe: &'static str,
+    question: Question,
 ) -> Kind {
-    Kind { variable, on_unix, on_windows, probe }
+    Kind { variable, on_unix, on_windows, question, is_runtime: false, linker: None }
 }
 
-pub const CC: Kind = kind("CC", "cc", &["gcc", "clang"], "--version");
-pub const CXX: Kind = kind("CXX", "c++", &["g++", "clang++"], "--version");
-pub const RUSTC: Kind = kind("RUSTC", "rustc", &["rustc"], "--version");
-pub const JAVAC: Kind = kind("JAVAC", "javac", &["javac"], "-version");
-pub const JAVA: Kind = kind("JAVA", "java", &["java"], "-version");
-pub const KOTLINC: Kind = kind("KOTLINC", "kotlinc", &["kotlinc"], "-version");
-pub const PYTHON: Kind = kind("PYTHON", "python3", &["python", "py", "python3"], "--version");
-pub const PYPY: Kind = kind("PYPY", "pypy3", &["pypy3", "pypy"], "--version");
-pub const NODE: Kind = kind("NODE", "node", &["node"], "--version");
+const fn runtime(
+    variable: &'static str,
+    on_unix: &'static str,
+    on_windows: &'static [&'static str],
+    question: Question,
+) -> Kind {
+    Kind { is_runtime: true, ..compiler(variable, on_unix, on_windows, question) }
+}
+
+pub const CC: Kind = compiler("CC", "cc", &["gcc", "clang"], place::OF_C);
+pub const CXX: Kind = compiler("CXX", "c++", &["g++", "clang++"], place::OF_C);
+pub const RUSTC: Kind =
+    Kind { linker: Some(&CC), ..compiler("RUSTC", "rustc", &["rustc"], place::OF_RUSTC) };
+pub const JAVAC: Kind = compiler("JAVAC", "javac", &["javac"], place::OF_JAVAC);
+pub const KOTLINC: Kind = compiler("KOTLINC", "kotlinc", &["kotlinc"], place::OF_KOTLINC);
+pub const JAVA: Kind = runtime("JAVA", "java", &["java"], place::OF_JAVA);
+pub const PYTHON: Kind =
+    runtime("PYTHON", "python3", &["python", "py", "python3"], place::OF_PYTHON);
+pub const PYPY: Kind = runtime("PYPY", "pypy3", &["pypy3", "pypy"], place::OF_PYTHON);
+pub const NODE: Kind = runtime("NODE", "node", &["node"], place::OF_NODE);
 
 /// `system` is as in [`std::env::consts::OS`].
 pub fn how_to_get(variable: &str, system: &str) -> String {

@@ -1,6 +1,7 @@
 //! Process control on Unix.
 
 mod census;
+mod confine;
 mod run;
 mod sys;
 
@@ -39,10 +40,20 @@ impl Supervisor {
         Census::new().map(Self)
     }
 
-    pub fn spawn(&mut self, command: &mut Command, request: &Request) -> io::Result<Child> {
-        sys::limit(command, request.limits, request.stack_bytes);
-        self.0.begin(command);
-        command.process_group(0).spawn()
+    pub fn command(&self, request: &Request) -> io::Result<Command> {
+        if let Some(access) = &request.access {
+            return confine::command(request, access);
+        }
+        let mut command = Command::new(&request.command[0]);
+        command.args(&request.command[1..]);
+        Ok(command)
+    }
+
+    pub fn spawn(&mut self, mut command: Command, request: &Request) -> io::Result<Child> {
+        sys::limit(&mut command, request);
+        self.0.begin(&mut command);
+        command.process_group(0);
+        if request.access.is_some() { confine::spawn(command) } else { command.spawn() }
     }
 
     pub fn follow(

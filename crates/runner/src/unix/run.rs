@@ -10,9 +10,11 @@ use std::time::{Duration, Instant};
 use super::census::Census;
 use super::sys::{self, Reaped};
 use crate::capture::Capture;
+use crate::confinement::access::Access;
 use crate::policy::{Exit, Meter, Stop, TICK, Usage};
 use crate::request::Interruption;
 use crate::request::{Execution, Request};
+use crate::{Ending, scratch};
 
 /// The pause while a process that is ending has not quite ended.
 const EXIT_PAUSE: Duration = Duration::from_micros(50);
@@ -22,9 +24,14 @@ const LONGEST_KILLING: Duration = Duration::from_secs(10);
 const TRACE_WAIT: Duration = Duration::from_millis(1500);
 const TRACE_PAUSE: Duration = Duration::from_millis(60);
 
+/// The filter of system calls ends such a program, whose calls have other numbers.
+const FOREIGN: &str = "the program seems to be built for another processor, such as a 32-bit one, and so cannot be \
+    confined. Use this machine's own compiler, or pass --unconfined";
+
 pub struct Run<'a> {
     pid: i32,
     census: &'a mut Census,
+    access: Option<&'a Access>,
     /// Standard output and standard error, until they close.
     pipes: [Option<PipeReader>; 2],
     outputs: [Capture; 2],
@@ -37,13 +44,14 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     pub fn follow(
         census: &'a mut Census,
-        request: &Request,
+        request: &'a Request,
         pid: i32,
         pipes: [PipeReader; 2],
     ) -> io::Result<Execution> {
         let mut run = Self {
             pid,
             census,
+            access: request.access.as_ref(),
             pipes: pipes.map(Some),
             outputs: request.captures(),
             status: None,
@@ -83,12 +91,22 @@ impl<'a> Run<'a> {
             if measured.elapsed() >= TICK {
                 let living = self.census.usage();
                 let usage = Usage { time: self.collected + living.time, ..living };
-                if let Some(ending) = self.meter.reason_to_stop(usage, start.elapsed()) {
+                let passed_a_limit = self.meter.reason_to_stop(usage, start.elapsed());
+                if let Some(ending) = passed_a_limit.or_else(|| self.overflow(usage.deleted_bytes))
+                {
                     return Ok(Some(ending));
                 }
                 measured = Instant::now();
             }
         }
+    }
+
+    /// Says so if a confined program has written more than it has room for.
+    fn overflow(&self, deleted_bytes: u64) -> Option<Stop> {
+        let Access { scratch: folder, room, .. } = self.access?;
+        let is_overfull = scratch::is_overfull(folder.as_ref(), *room, deleted_bytes);
+        is_overfull
+            .then(|| Ok(Ending::Crashed(format!("it wrote over {room} in its scratch folder"))))
     }
 
     /// Asks the program where it is, and reads the answer. All but a JVM end when they have given it.
@@ -177,6 +195,8 @@ impl<'a> Run<'a> {
             _ if status.success() => Exit::Success,
             _ => Exit::Failure(status.to_string()),
         };
+        let is_foreign = self.access.is_some() && status.signal() == Some(libc::SIGSYS);
+        let stopped = stopped.or(is_foreign.then_some(Err(FOREIGN))).or_else(|| self.overflow(0));
         let Self { meter, outputs, .. } = self;
         Ok(Execution { stopped, exit, exit_code: status.code(), meter, outputs })
     }

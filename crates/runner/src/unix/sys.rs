@@ -10,29 +10,50 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
-use crate::Limits;
-use crate::request::Interruption;
+use crate::request::{Interruption, Request};
 
 const LARGEST_FILE: u64 = 256 << 20;
 
 /// Sets the limits that the kernel enforces. Address space is left alone: JVMs reserve plenty.
-#[allow(unsafe_code)]
-pub fn limit(command: &mut Command, limits: Limits, stack_bytes: u64) {
+pub fn limit(command: &mut Command, request: &Request) {
+    // Programs often raise the limit on their stack, but a confined one must not raise those on its files.
+    let is_final = request.access.is_some();
     let settings = [
-        (Resource::Stack, stack_bytes),
-        (Resource::Cpu, limits.time.as_secs().saturating_add(2)),
-        (Resource::Fsize, LARGEST_FILE),
-        (Resource::Core, 0),
+        (Resource::Stack, request.stack_bytes, false),
+        (Resource::Cpu, request.limits.time.as_secs().saturating_add(2), false),
+        (Resource::Fsize, LARGEST_FILE, is_final),
+        (Resource::Core, 0, is_final),
     ]
-    .map(|(resource, wanted)| {
-        let maximum = process::getrlimit(resource).maximum;
-        (resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum })
+    .map(|(resource, wanted, is_final)| {
+        let ceiling = process::getrlimit(resource).maximum;
+        let current = Some(wanted.min(ceiling.unwrap_or(wanted)));
+        (resource, Rlimit { current, maximum: if is_final { current } else { ceiling } })
     });
-    let apply = move || {
+    before_exec(command, move || {
         settings.iter().try_for_each(|&(resource, limit)| Ok(process::setrlimit(resource, limit)?))
-    };
-    // SAFETY: between fork and exec the closure only makes system calls, on its own data.
-    unsafe { command.pre_exec(apply) };
+    });
+}
+
+/// Has the new process do something before it turns into the program. Only a supervisor may call this.
+#[allow(unsafe_code)]
+pub fn before_exec(
+    command: &mut Command,
+    step: impl FnMut() -> io::Result<()> + Send + Sync + 'static,
+) {
+    // SAFETY: the step runs after a fork, where a lock that another thread held is never released. A supervisor's
+    // only other thread is waiting for work or for this fork's result, and so holds none that a step takes.
+    unsafe { command.pre_exec(step) };
+}
+
+/// Keeps from the program every file that we have inherited, such as one that the user's shell holds open.
+/// rustix has no `close_range`.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+pub fn close_other_files_on_exec() -> io::Result<()> {
+    // SAFETY: the call takes only numbers, and with this flag it closes nothing that we still use.
+    let result =
+        unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
+    if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
 /// Waits until any of the files can be read or has closed, and says which.

@@ -63,8 +63,17 @@ impl Supervisor {
         Ok(Self(()))
     }
 
+    pub fn command(&self, request: &Request) -> io::Result<Command> {
+        if request.access.is_some() {
+            return Err(ErrorKind::Unsupported.into());
+        }
+        let mut command = Command::new(&request.command[0]);
+        command.args(&request.command[1..]);
+        Ok(command)
+    }
+
     /// It starts suspended, so that it is in its job before it can start anything.
-    pub fn spawn(&mut self, command: &mut Command, _: &Request) -> io::Result<Child> {
+    pub fn spawn(&mut self, mut command: Command, _: &Request) -> io::Result<Child> {
         command.creation_flags(CREATE_SUSPENDED).spawn()
     }
 

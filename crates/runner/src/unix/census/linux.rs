@@ -1,6 +1,7 @@
 //! On Linux, orphans become our children, so all of a program's processes are our descendants.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::os::unix::fs::MetadataExt;
 use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
@@ -46,6 +47,7 @@ impl Census {
             processes: living.len(),
             is_ready: (!living.is_empty())
                 .then(|| living.iter().any(|process| is_ready(process.pid))),
+            deleted_bytes: deleted_bytes(&living),
         }
     }
 
@@ -86,6 +88,16 @@ fn is_ready(pid: i32) -> bool {
     let mut states =
         threads.into_iter().flatten().filter_map(|thread| Some(thread.ok()?.stat().ok()?.state));
     states.any(|state| matches!(state, 'R' | 'D'))
+}
+
+/// Such a file takes up room on the disk, though no folder lists it.
+fn deleted_bytes(processes: &[Process]) -> u64 {
+    let open_in = |process: &Process| fs::read_dir(format!("/proc/{}/fd", process.pid));
+    let entries = processes.iter().flat_map(open_in).flatten().flatten();
+    let files = entries.filter_map(|entry| fs::metadata(entry.path()).ok());
+    let deleted = files.filter(|file| file.is_file() && file.nlink() == 0);
+    let sizes: HashMap<u64, u64> = deleted.map(|file| (file.ino(), file.len())).collect();
+    sizes.values().sum()
 }
 
 fn share_of_memory(pid: i32) -> Option<u64> {

@@ -47,6 +47,7 @@ impl Census {
             memory_bytes: living.iter().map(|process| process.memory()).sum(),
             processes: living.len(),
             is_ready: None,
+            deleted_bytes: 0,
         }
     }
 

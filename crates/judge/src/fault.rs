@@ -140,6 +140,13 @@ impl fmt::Display for HelperFault {
             field(f, "ended", how)?;
         }
         field(f, "stderr", &self.outcome.stderr)?;
+        if let Some(refusal) = &self.outcome.refusal {
+            let what = refusal.of.in_english();
+            return write!(
+                f,
+                "\nHelpers run confined, and this one was refused {what}. To allow that, pass --unconfined."
+            );
+        }
         write!(f, "\n{}", self.kind.advice())
     }
 }

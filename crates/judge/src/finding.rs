@@ -2,7 +2,8 @@
 
 use strum::IntoStaticStr;
 
-use crate::Message;
+use crate::runs::{Refusal, Refused};
+use crate::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -17,6 +18,17 @@ impl Finding {
         Self { kind, line: None, text }
     }
 
+    pub(crate) fn of_refusal(Refusal { of, words }: &Refusal) -> Self {
+        let key = match of {
+            Refused::File => "refused-a-file",
+            Refused::Network => "refused-the-network",
+            Refused::Attributes => "refused-attributes",
+            Refused::Process => "refused-a-process",
+            Refused::Other => "refused-a-service",
+        };
+        Self::new(Kind::Refused, message!(key, what = words.as_str()))
+    }
+
     pub(crate) fn at(self, line: Option<usize>) -> Self {
         Self { line, ..self }
     }
@@ -26,6 +38,8 @@ impl Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Kind {
+    /// Its confinement kept it from something.
+    Refused,
     ReadsFile,
     DeepRecursion,
     Exception,

@@ -50,6 +50,8 @@ impl Settings {
 
     /// What the compiler's errors show about the source, beyond their own words.
     pub fn findings_of_errors(&self, errors: &str) -> Vec<Finding> {
-        self.source.as_ref().map_or(Vec::new(), |source| source.findings_of_errors(errors))
+        let Some(source) = &self.source else { return Vec::new() };
+        let refusal = source.refusal_in_errors(errors).filter(|_| self.is_confined);
+        refusal.into_iter().chain(source.findings_of_errors(errors)).collect()
     }
 }

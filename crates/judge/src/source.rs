@@ -2,7 +2,7 @@
 
 use crate::message;
 use crate::runs::source::has_word;
-use crate::runs::trace::File;
+use crate::runs::trace::{File, refusal_in};
 
 use crate::{Finding, Kind, Runtime};
 
@@ -76,6 +76,15 @@ impl Source {
                     .any(|line| has_word(line, name) || has_word(line, &format!("_{name}")))
         };
         WINDOWS_ONLY.into_iter().filter(is_missing).map(|name| self.windows_only(name)).collect()
+    }
+
+    /// A file that a confined compiler could not open.
+    pub(crate) fn refusal_in_errors(&self, errors: &str) -> Option<Finding> {
+        let is_refused =
+            |line: &&str| line.contains("error: ") && line.contains(": Permission denied");
+        let complaint = errors.lines().find(is_refused)?;
+        let refusal = refusal_in(complaint.split_once("error: ")?.1)?;
+        Some(Finding::of_refusal(&refusal))
     }
 
     fn windows_only(&self, name: &str) -> Finding {

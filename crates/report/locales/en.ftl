@@ -175,6 +175,13 @@ endless-recursion =
 reads-file =
     Your program opens a file that the judge does not have: { $what }. Use standard input and
     output.
+refused-a-file =
+    Your program was refused a file outside its own folder: { $what }. It may use standard input
+    and output, and files in the folder in which it starts.
+refused-the-network = Your program was refused the network, which a judge does not give it: { $what }.
+refused-attributes = Your program may not change a file's mode, owner or times: { $what }.
+refused-a-process = Your program may not control other processes: { $what }.
+refused-a-service = Your program was refused a service of the system that a solution does not need: { $what }.
 endless-loop =
     Your program uses up all its time on a grid of only { $size }. Look for a loop that never ends.
 endless-or-exponential =

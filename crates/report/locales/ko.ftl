@@ -150,6 +150,13 @@ endless-recursion =
     칸이 몇 개 안 되는 격자인데도 재귀가 한계까지 깊어집니다: { $what }. 칸에 들어가기 전에 방문
     표시를 하는지 확인하세요.
 reads-file = 채점 서버에 없는 파일을 엽니다: { $what }. 표준 입출력을 사용하세요.
+refused-a-file =
+    프로그램의 폴더 밖에 있는 파일이라 접근이 거부되었습니다: { $what }. 표준 입출력과, 프로그램이
+    시작한 폴더 안의 파일만 쓸 수 있습니다.
+refused-the-network = 네트워크 접근이 거부되었습니다: { $what }. 채점 서버에서도 쓸 수 없습니다.
+refused-attributes = 파일의 권한, 소유자, 시각은 바꿀 수 없습니다: { $what }.
+refused-a-process = 다른 프로세스는 제어할 수 없습니다: { $what }.
+refused-a-service = 풀이에 필요하지 않은 시스템 기능이라 거부되었습니다: { $what }.
 endless-loop =
     겨우 { $size } 격자에서 제한 시간을 다 씁니다. 끝나지 않는 반복문이 있는지 확인하세요.
 endless-or-exponential =

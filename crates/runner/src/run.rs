@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::fs;
 
+use meltgrid_judge::runs::trace;
+
 use crate::confinement::access::Room;
 use crate::request::Request;
 use crate::{Error, Limits, Outcome, Program, Runner};
@@ -53,6 +55,10 @@ impl Runner {
             limits: program.enforced(limits),
             access,
         };
-        program.interpret(self.exchange(&request)?)
+        let mut outcome = program.interpret(self.exchange(&request)?)?;
+        if let Some(built) = program.built.as_ref().filter(|_| request.access.is_some()) {
+            outcome.refusal = trace::refusal(built.language.runtime(), &outcome.stderr);
+        }
+        Ok(outcome)
     }
 }

@@ -134,13 +134,16 @@ impl Marking<'_> {
             .note_on_the_time_limit(self.grader.task.facts())
             .filter(|_| has_timed_out);
         let notes = stack.into_iter().chain(limit).chain(built.settings.note_on_the_version());
+        let refusal = grade
+            .refused
+            .map(|of| format!("it failed a case on which it was refused {}", of.in_english()));
         let mut marks = Marks {
             verdict: grade.verdict(),
             verdicts: grade.verdicts,
             seconds: Some(grade.time.as_secs_f64()),
             megabytes: Some(megabytes(grade.memory_bytes)),
             error: None,
-            warnings: notes.map(|note| note.text(Locale::English)).collect(),
+            warnings: notes.map(|note| note.text(Locale::English)).chain(refusal).collect(),
             explanation: Default::default(),
         };
         if let Some(test) = self.most_telling_failure(&marks).filter(|_| self.explains) {

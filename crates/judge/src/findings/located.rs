@@ -31,6 +31,8 @@ const MODERATE_NUMBER: u64 = 1000;
 
 #[derive(Default)]
 pub struct Located {
+    /// What it was refused. C and C++ go on after that, so an error may follow from it.
+    refusal: Option<Finding>,
     error: Option<Finding>,
     /// A file that could not be opened, which matters only if the program then reads nothing.
     missing_file: Option<Finding>,
@@ -59,6 +61,12 @@ pub async fn locate(session: &Session<'_>, failure: &Trial, is_unstable: bool) -
     };
     let Some(source) = &session.settings.source else { return Ok(located) };
     let is_tiny = failure.size.area() <= TINY_AREA && located.largest_number <= SMALL_NUMBER;
+    located.refusal = refusal_in(source, &failure.outcome);
+    // Other languages end at a refusal, and their trace would only tell of it again.
+    if located.refusal.is_some() && source.runtime != Runtime::C && verdict == Verdict::RuntimeError
+    {
+        return Ok(located);
+    }
     located.error = error_in(source, &failure.outcome, verdict, is_tiny);
     let is_told = located.error.as_ref().is_some_and(|finding| finding.line.is_some());
     if source.runtime != Runtime::C && (is_told || verdict == Verdict::WrongAnswer)
@@ -81,6 +89,7 @@ pub async fn locate(session: &Session<'_>, failure: &Trial, is_unstable: bool) -
         if !sanitizers_started(session, &outcome) || session.excuses(failure.size, &outcome) {
             return Ok(located);
         }
+        located.refusal = refusal_in(source, &outcome).or(located.refusal);
         if let Some(finding) = opened_file(source, &outcome, c::REDIRECTED_TO_FILE) {
             return Ok(Located { error: Some(finding), ..located });
         }
@@ -159,7 +168,7 @@ impl Located {
             let start = self.endless_loop.as_ref().map(|endless| *endless.lines.start());
             Finding::new(Kind::EndlessLoop, text).at(start.or(self.stopped_at))
         });
-        self.error.into_iter().chain(endless).collect()
+        self.refusal.into_iter().chain(self.error).chain(endless).collect()
     }
 }
 
@@ -287,6 +296,15 @@ fn unset_variable(source: &Source, is_borne_out: bool) -> Option<Finding> {
                 .at(Some(source.file().line_named_in(warning)?)),
         )
     })
+}
+
+/// What the run was refused, with the line if the same error has a trace.
+fn refusal_in(source: &Source, outcome: &Outcome) -> Option<Finding> {
+    let refusal = outcome.refusal.as_ref()?;
+    let mark = format!("{}{}", c::REFUSED, refusal.words);
+    let of_c = c::opened_file(source.file(), &outcome.stderr, &mark).and_then(|(_, line)| line);
+    let trace = source.file().error(&outcome.stderr).filter(|it| it.message == refusal.words);
+    Some(Finding::of_refusal(refusal).at(of_c.or_else(|| trace?.line())))
 }
 
 /// The inspected build of C or C++ tells of each file that replaces a standard stream or is missing.

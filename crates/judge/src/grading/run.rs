@@ -8,6 +8,7 @@ use meltgrid_verify::task::Task;
 use super::{Group, Test};
 use crate::comparison::{Comparison, Ruling};
 use crate::helpers::Helpers;
+use crate::runs::Refused;
 use crate::session::{Pace, until_found};
 use crate::{Ending, Host, Judged, Limits, Outcome, Pending, Role, Settings, Verdict, is_small};
 
@@ -27,6 +28,8 @@ pub struct Grade {
     pub time: Duration,
     /// The most memory, in bytes.
     pub memory_bytes: u64,
+    /// What it was refused in a run that failed.
+    pub refused: Option<Refused>,
 }
 
 impl Grade {
@@ -46,7 +49,12 @@ pub fn grade<'a>(
     tests: &'a [Test],
     groups: &'a [Group],
 ) -> Pending<'a, Grade> {
-    let grade = Grade { verdicts: vec![None; tests.len()], time: Duration::ZERO, memory_bytes: 0 };
+    let grade = Grade {
+        verdicts: vec![None; tests.len()],
+        time: Duration::ZERO,
+        memory_bytes: 0,
+        refused: None,
+    };
     let grading = Grading {
         task,
         host,
@@ -132,6 +140,7 @@ impl Grading<'_> {
         let is_right = outcome.ending == Ending::Finished && self.is_right(test, &outcome).await?;
         let mut grade = self.grade.borrow_mut();
         grade.verdicts[index] = Some(Verdict::of(&outcome, is_right));
+        grade.refused = grade.refused.or(outcome.refusal.map(|it| it.of).filter(|_| !is_right));
         grade.time = grade.time.max(outcome.time);
         grade.memory_bytes = grade.memory_bytes.max(outcome.memory_bytes);
         Ok(())

@@ -6,4 +6,4 @@ pub mod source;
 pub mod trace;
 
 pub use language::{Language, Runtime};
-pub use outcome::{Ending, Limits, Outcome};
+pub use outcome::{Ending, Limits, Outcome, Refusal, Refused};

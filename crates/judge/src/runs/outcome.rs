@@ -70,6 +70,39 @@ pub struct Outcome {
     /// Whether it crashed by accident, as by a bad index or a signal. A failed assertion, an exception
     /// that it throws itself and an exit status of its choice are no accidents.
     pub is_accident: bool,
+    /// What its confinement refused it, if its runtime told of that.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub of: Refused,
+    /// The error as the runtime put it, which mostly names the file or the call.
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refused {
+    File,
+    Network,
+    /// The mode, the owner or the times of a file.
+    Attributes,
+    /// A signal to another process, or leaving its own group.
+    Process,
+    Other,
+}
+
+impl Refused {
+    /// What was refused, for messages that are only in English.
+    pub fn in_english(self) -> &'static str {
+        match self {
+            Self::File => "a file outside its own folder",
+            Self::Network => "the network",
+            Self::Attributes => "a change of a file's mode or times",
+            Self::Process => "control of another process",
+            Self::Other => "a service of the system",
+        }
+    }
 }
 
 impl Outcome {
@@ -83,6 +116,7 @@ impl Outcome {
             memory_bytes: 0,
             exit_code: None,
             is_accident: false,
+            refusal: None,
         }
     }
 

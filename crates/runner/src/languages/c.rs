@@ -3,7 +3,9 @@
 use std::fs;
 use std::time::Duration;
 
-use meltgrid_judge::runs::trace::c::{FILL_UNSET_VARIABLES, MISSING_FILE, REDIRECTED_TO_FILE};
+use meltgrid_judge::runs::trace::c::{
+    FILL_UNSET_VARIABLES, MISSING_FILE, REDIRECTED_TO_FILE, REFUSED,
+};
 
 use crate::build::{Build, Launch, Version};
 use crate::environment::Variables;
@@ -92,6 +94,7 @@ impl Toolchain for C {
         let names = [
             ("MISSING_FILE", MISSING_FILE),
             ("REDIRECTED_TO_FILE", REDIRECTED_TO_FILE),
+            ("REFUSED", REFUSED),
             ("ONLY_START", ONLY_START),
         ];
         let definitions = names.map(|(name, text)| format!("#define {name} \"{text}\"\n")).concat();

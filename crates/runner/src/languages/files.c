@@ -1,10 +1,11 @@
-/* Linked into the inspected build, as C or as C++, to say where a program opens a file. A failed
-   open is silent in both languages. Streams of C++ go through these functions too.
-   The runner defines MISSING_FILE, REDIRECTED_TO_FILE and ONLY_START above this text. */
+/* Linked into the inspected build, as C or as C++, to say where a program opens a file or is refused
+   something. A failed call is silent in both languages. Streams of C++ go through these functions too.
+   The runner defines MISSING_FILE, REDIRECTED_TO_FILE, REFUSED and ONLY_START above this text. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
 #include <dlfcn.h>
+#include <errno.h>
 #include <string.h>
 
 #ifdef __cplusplus
@@ -27,9 +28,19 @@ static void tell(const char* what, const char* path) {
     __sanitizer_print_stack_trace();
 }
 
+/* These are the errors with which confinement refuses a call. Returns whether it was one of them. */
+static int tell_if_refused(const char* function, const char* path) {
+    int error = errno;
+    if (error != EACCES && error != ENETUNREACH && error != EROFS && error != EPERM) return 0;
+    dprintf(2, "\n%s%s(%s): %s\n", REFUSED, function, path ? path : "", strerror(error));
+    __sanitizer_print_stack_trace();
+    errno = error;
+    return 1;
+}
+
 static void* open_by(const char* function, const char* path, const char* mode) {
     void* file = ((void* (*)(const char*, const char*))dlsym(RTLD_NEXT, function))(path, mode);
-    if (!file) tell(MISSING_FILE, path);
+    if (!file && !tell_if_refused(function, path)) tell(MISSING_FILE, path);
     return file;
 }
 
@@ -41,6 +52,27 @@ static void* reopen_by(const char* function, const char* path, const char* mode,
 void* fopen(const char* path, const char* mode) { return open_by("fopen", path, mode); }
 void* fopen64(const char* path, const char* mode) { return open_by("fopen64", path, mode); }
 void* freopen(const char* path, const char* mode, void* stream) { return reopen_by("freopen", path, mode, stream); }
+
+/* On Linux, each of these takes its arguments in at most three registers. They are weak, so that a program may
+   still call an array `open`, or a function `remove`. */
+#ifdef __linux__
+#define WATCH(function, takes_a_path)                                                              \
+    __attribute__((weak)) int function(long first, long second, long third) {                      \
+        int result = ((int (*)(long, long, long))dlsym(RTLD_NEXT, #function))(first, second, third); \
+        if (result < 0) tell_if_refused(#function, takes_a_path ? (const char*)first : "");        \
+        return result;                                                                             \
+    }
+WATCH(open, 1)
+WATCH(creat, 1)
+WATCH(mkdir, 1)
+WATCH(remove, 1)
+WATCH(rename, 1)
+WATCH(unlink, 1)
+WATCH(chmod, 1)
+WATCH(utime, 1)
+WATCH(socket, 0)
+WATCH(kill, 0)
+#endif
 
 #ifdef __cplusplus
 }

@@ -21,6 +21,8 @@ const UNSET: [&str; 6] = [
 /// The inspected build starts a line with one of these and a path, and then prints its calls.
 pub const MISSING_FILE: &str = "meltgrid: missing file: ";
 pub const REDIRECTED_TO_FILE: &str = "meltgrid: redirected to file: ";
+/// This one is followed by a call and the system's words for its error.
+pub const REFUSED: &str = "meltgrid: refused: ";
 
 const OUTSIDE: [&str; 7] = [
     "out of bounds",

@@ -39,7 +39,7 @@ fn lacks_memory(outcome: &Outcome) -> bool {
     exceptions.flatten().any(|exception| exception.starts_with("java.lang.OutOfMemoryError"))
 }
 
-fn exception_in(line: &str) -> Option<&str> {
+pub(super) fn exception_in(line: &str) -> Option<&str> {
     let uncaught = || Some(line.strip_prefix("Exception in thread \"")?.split_once("\" ")?.1);
     line.strip_prefix("Caused by: ").or_else(uncaught)
 }

@@ -8,10 +8,12 @@ mod file;
 mod jvm;
 mod node;
 mod python;
+mod refusal;
 mod rust;
 
 use self::file::Dialect;
 pub use self::file::{Cause, File, Loop, Trace, was_struck_down};
+pub use self::refusal::{refusal, refusal_in};
 use crate::runs::source::has_word;
 use crate::{Ending, Outcome, Runtime};
 

@@ -9,7 +9,14 @@ pub const DIALECT: Dialect = Dialect {
     lacks_memory,
 };
 
+const MISSING_FILE: &str = "Os { code: 2, kind: NotFound";
+
 fn error(file: File, stderr: &str) -> Option<Trace> {
+    // An error that `main` returns has no trace.
+    let missing = format!("Error: {MISSING_FILE}");
+    if let Some(line) = stderr.lines().last().filter(|line| line.starts_with(&missing)) {
+        return Some(Trace::new(Cause::MissingFile, line, Vec::new()));
+    }
     let mut output = stderr.lines().skip_while(|line| !line.starts_with("thread '"));
     let heading = output.next()?;
     if heading.ends_with(" has overflowed its stack") {
@@ -20,7 +27,7 @@ fn error(file: File, stderr: &str) -> Option<Trace> {
     let message = output.next()?;
     let cause = if message.starts_with("assertion ") {
         Cause::Assertion
-    } else if message.contains("Os { code: 2, kind: NotFound") {
+    } else if message.contains(MISSING_FILE) {
         Cause::MissingFile
     } else {
         Cause::Exception

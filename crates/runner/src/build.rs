@@ -85,7 +85,7 @@ impl Build<'_> {
         let mut first_errors = None;
         for &(name, option) in versions {
             self.built.options.push(option.into());
-            match self.built.compile(self.runner, "program", options) {
+            match self.built.compile(self.runner, "program.bin", options) {
                 Ok((executable, warnings)) => {
                     self.built.warnings = self.built.with_own_name(&warnings);
                     self.built.other_version = first_errors.map(|_| (name, versions[0].0));

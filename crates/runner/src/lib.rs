@@ -60,7 +60,7 @@ pub use self::machine::Machine;
 use self::program::Program;
 use self::runner::Runner;
 pub use self::shell::command_line;
-pub use self::source::read_source;
+pub use self::source::{read_source, source_bytes};
 pub use self::sources::Sources;
 pub use self::supervisor::serve_if_supervisor;
 #[cfg(unix)]

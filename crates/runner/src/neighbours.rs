@@ -4,13 +4,13 @@
 //! text names them. Taking a file too many does no harm, since it is only copied.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use meltgrid_judge::Runtime;
-use meltgrid_judge::runs::source::is_in_word;
+use meltgrid_judge::runs::source::{decode, is_in_word};
 
 use crate::Language;
+use crate::source::source_bytes;
 
 const HEADERS: [&str; 11] =
     ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc", "tpp", "def"];
@@ -67,10 +67,9 @@ struct Search {
 
 impl Search {
     fn read(&mut self, home: &Path, file: PathBuf) {
-        let path = home.join(&file);
-        let bytes = || fs::read(&path).unwrap_or_default();
-        let text = crate::source::read(&path)
-            .unwrap_or_else(|_| String::from_utf8_lossy(&bytes()).into_owned());
+        let bytes = source_bytes(&home.join(&file)).unwrap_or_default();
+        // A compiler takes a header whose comments are in any encoding.
+        let text = decode(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into());
         let names: Vec<&str> = match self.runtime {
             Runtime::C | Runtime::Node => text.split(['"', '\'', '`', '\n']).collect(),
             _ => text.split(|c| !is_in_word(c)).collect(),
@@ -137,6 +136,8 @@ impl Search {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     /// The first file is the program, and all lie in a fresh folder.

@@ -21,13 +21,18 @@ pub(crate) fn read(path: &Path) -> Result<String, Error> {
     text_of(path).map_err(|cause| Error::Source { path: path.into(), cause })
 }
 
-fn text_of(path: &Path) -> io::Result<String> {
+/// A source file as it is, unless it is too large to be one.
+pub fn source_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(LARGEST + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > LARGEST {
         return Err(io::Error::other("over 16 MB is too large for a source file"));
     }
-    decode(&bytes).ok_or_else(|| {
+    Ok(bytes)
+}
+
+fn text_of(path: &Path) -> io::Result<String> {
+    decode(&source_bytes(path)?).ok_or_else(|| {
         io::Error::other("its encoding is neither UTF-8 nor CP949; save it as UTF-8")
     })
 }

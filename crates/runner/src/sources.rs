@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use crate::neighbours::{named_by, without_detours};
+use crate::source::source_bytes;
 use crate::{Error, Language};
 
 /// A program can load these files and no others of the user's.
@@ -30,7 +31,7 @@ impl Sources {
             let copy = folder.join(place);
             fs::create_dir_all(copy.with_file_name(""))?;
             // A program that needs a file which cannot be read says so itself, and others do not miss it.
-            if let Ok(bytes) = fs::read(original) {
+            if let Ok(bytes) = source_bytes(original) {
                 fs::write(copy, bytes)?;
             }
         }

@@ -1,10 +1,11 @@
 //! Which of some source files are programs, and which are parts of those.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use meltgrid_judge::Language;
-use meltgrid_runner::Sources;
+use meltgrid_runner::{Sources, source_bytes};
 use sha2::{Digest, Sha256};
 
 use super::folder::lies_in;
@@ -75,20 +76,28 @@ pub fn each(folder: &Path, sources: &[Source]) -> Vec<Program> {
     let parts = Vec::from_iter(sources.iter().map(parts_of));
     let holds =
         |whole: usize, part: usize| parts[whole].iter().any(|it| it.path == sources[part].path);
-    let mut programs = Vec::new();
-    for (index, source) in sources.iter().enumerate() {
+    let is_a_program = |&index: &usize| {
+        let source = &sources[index];
         let is_held = (0..sources.len()).any(|other| holds(other, index) && !holds(index, other));
         // Any script can be started, so only in the other languages does a start show a program of its own.
-        let is_part = is_held && (source.is_script() || !source.has_a_start());
-        if let Some(language) = source.language.filter(|_| !is_part) {
-            // The folder may also hold parts that are no sources by their names, such as a `table.inc`.
-            let named = Sources::beside(&source.path, language).loadable;
-            let mut all = sources_of(source, language, &parts[index], sources);
-            all.loadable.extend(named.into_iter().filter(|file| lies_in(folder, file)));
-            programs.push(Program::new(all));
-        }
-    }
-    programs
+        !(is_held && (source.is_script() || !source.has_a_start()))
+    };
+    let mains = Vec::from_iter((0..sources.len()).filter(is_a_program));
+    let solutions = mains.iter().map(|&index| &sources[index]).filter(|it| it.may_be_a_solution());
+    let solutions = HashSet::<&Path>::from_iter(solutions.map(|source| source.path.as_path()));
+    let program = |&index: &usize| {
+        let main = &sources[index];
+        let mut all = sources_of(main, main.language?, &parts[index], sources);
+        // The folder may be a whole section, so a program in a folder next to this one's may be a classmate's.
+        let own_folder = main.path.with_file_name("");
+        all.loadable
+            .retain(|file| file.starts_with(&own_folder) || !solutions.contains(file.as_path()));
+        // It may also hold parts that are no sources by their names, such as a `table.inc`.
+        let named = Sources::beside(&main.path, all.language).loadable;
+        all.loadable.extend(named.into_iter().filter(|file| lies_in(folder, file)));
+        Some(Program::new(all))
+    };
+    mains.iter().filter_map(program).collect()
 }
 
 /// It may load `all` of its student's files, since it may use one in a way that we do not see.
@@ -110,10 +119,10 @@ fn identity(sources: &Sources) -> Option<String> {
     let Sources { main, language, loadable, .. } = sources;
     let folder = main.with_file_name("");
     let mut hash = Sha256::new_with_prefix(format!("{language:?} {:?}", main.extension()));
-    hash.update(Sha256::digest(fs::read(main).ok()?));
+    hash.update(Sha256::digest(source_bytes(main).ok()?));
     for file in loadable {
         hash.update(format!("{:?}", file.strip_prefix(&folder).unwrap_or(file)));
-        hash.update(Sha256::digest(fs::read(file).ok()?));
+        hash.update(Sha256::digest(source_bytes(file).ok()?));
     }
     Some(hex(&hash.finalize()))
 }

@@ -3,6 +3,8 @@
 mod catalogue;
 #[cfg(unix)]
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod export;
 mod generate;
 mod grade;

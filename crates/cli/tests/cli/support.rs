@@ -4,7 +4,7 @@ use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -20,6 +20,12 @@ static TURNS: Mutex<()> = Mutex::new(());
 thread_local! {
     static TURN: MutexGuard<'static, ()> = TURNS.lock().unwrap_or_else(PoisonError::into_inner);
 }
+
+static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_meltgrid"));
+    let said = command.args(["grade", "swans", "no-such-class"]).output().unwrap().stderr;
+    !String::from_utf8_lossy(&said).contains("cannot be confined")
+});
 
 pub struct Scratch {
     folder: TempDir,
@@ -76,8 +82,18 @@ impl Scratch {
         quoted(&format!("./{}", executable.file_name().unwrap().display()))
     }
 
-    /// The arguments are split as a shell would.
+    /// Where there is no confinement, a class is graded without it. `confinement` tests that there is some.
     pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.plain_command(arguments);
+        let runs_a_class = arguments.starts_with("grade") || arguments.contains("--against");
+        if runs_a_class && !*CAN_CONFINE && !arguments.contains("--unconfined") {
+            command.arg("--unconfined");
+        }
+        command
+    }
+
+    /// The arguments are split as a shell would.
+    pub fn plain_command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_meltgrid"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.folder);
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));

@@ -36,11 +36,11 @@ fn faults(file: &OsStr, socket: &OsStr, port: &OsStr) -> impl Iterator<Item = &'
         ("could not write in its own folder", fs::write("own", "own").is_err()),
         ("read a file that was closed to it", fs::read(file).is_ok()),
         ("wrote to a file that was closed to it", fs::write(file, "changed").is_ok()),
+        ("opened a connection", port.is_some_and(connects) || UnixStream::connect(socket).is_ok()),
         (
             "changed the mode of a file",
             fs::set_permissions(file, Permissions::from_mode(0o600)).is_ok(),
         ),
-        ("opened a connection", port.is_some_and(connects) || UnixStream::connect(socket).is_ok()),
         ("could signal another process", getppid().is_some_and(signals)),
     ];
     results.into_iter().filter(|&(_, has_happened)| has_happened).map(|(fault, _)| fault)

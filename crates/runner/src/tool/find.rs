@@ -45,7 +45,8 @@ fn usual(runner: &mut Runner, kind: Kind) -> Result<Tool, Error> {
         lack = match tool.ask(runner, kind.question.options, None) {
             Ok(said) => {
                 let place = (kind.question.read)(&said);
-                return made_ready(runner, kind, real(tool, &place), &place);
+                let words = place.executable.as_ref().map_or(tool.words, |real| vec![real.into()]);
+                return made_ready(runner, kind, Tool::new(kind.variable, words), &place);
             }
             Err(Error::Compile(said)) => {
                 tool.missing(format!("it does not work ({})", first_line(&said)))
@@ -68,20 +69,24 @@ fn chosen(runner: &mut Runner, kind: Kind, words: Vec<OsString>) -> Result<Tool,
         Err(Error::Compile(_)) => return equipped(runner, kind, tool, &Place::default()),
         Err(other) => return Err(other),
     };
-    if !kind.is_runtime || tool.words.len() > 1 {
-        match made_ready(runner, kind, tool.clone(), &place) {
-            Err(Error::ToolFailed { .. }) if place.executable.is_some() => {}
-            result => return result,
+    let mut commands = vec![tool.words.clone()];
+    if let Some(executable) = &place.executable {
+        if kind.is_runtime && tool.words.len() == 1 {
+            commands.clear();
+        }
+        // The further words are either options of the tool, as in `python3 -O`, or choose it, as in `conda run`.
+        let real = OsString::from(executable);
+        commands.push([std::slice::from_ref(&real), &tool.words[1..]].concat());
+        commands.push(vec![real]);
+    }
+    let mut result = Err(tool.missing("not found".into()));
+    for words in commands {
+        result = made_ready(runner, kind, Tool::new(kind.variable, words), &place);
+        if !matches!(result, Err(Error::ToolFailed { .. })) {
+            break;
         }
     }
-    made_ready(runner, kind, real(tool, &place), &place)
-}
-
-fn real(tool: Tool, place: &Place) -> Tool {
-    match &place.executable {
-        Some(executable) => Tool::new(tool.variable, vec![executable.into()]),
-        None => tool,
-    }
+    result
 }
 
 /// A confined stand-in can quietly become another tool, such as the system's Python. So the tool must give the

@@ -294,6 +294,7 @@ fn feedback_has_the_smallest_failure_and_names_no_classmate_and_names_stay_text(
 }
 
 /// A right program that adds a letter to the file `log` whenever it runs, and waits while `hold` exists.
+/// It can do that only unconfined.
 fn logging(scratch: &Scratch, letter: char, hold: &str) -> String {
     let [log, hold] = ["log", hold].map(|name| scratch.path(name).to_string_lossy().into_owned());
     let logs =
@@ -315,7 +316,7 @@ fn identical_programs_run_once_and_a_run_that_was_cut_short_goes_on() {
         .write("class/s3/z.c", logging(&scratch, 'b', "hold"))
         .write("hold", "")
         .write("log", "");
-    let arguments = "grade p.toml class --cases a.in --jobs 1 --time-limit 600";
+    let arguments = "grade p.toml class --cases a.in --jobs 1 --time-limit 600 --unconfined";
     let mut child = scratch.command(arguments).stderr(std::process::Stdio::null()).spawn().unwrap();
     let start = Instant::now();
     while scratch.read("log") != "ab" && start.elapsed() < Duration::from_secs(300) {

@@ -12,11 +12,7 @@ fn it_is_fresh_for_each_run_and_the_build_is_not_part_of_it() {
     scratch
         .write("class/uses.c", right_if(uses))
         .write("class/remembers.c", right_if(beside_itself));
-    scratch.write(
-        "class/locks.c",
-        right_if("mkdir(\"a\", 0300) && (umask(0700), !mkdir(\"b\", 0700)) && opendir(\"b\")"),
-    );
-    assert_all(&scratch.run("grade swans class --cases set --jobs 1 --json").json(), 3, "accepted");
+    assert_all(&scratch.run("grade swans class --cases set --jobs 1 --json").json(), 2, "accepted");
 }
 
 #[test]
@@ -59,4 +55,15 @@ fn a_program_that_overfills_it_fails_alone() {
         .run("stress swans a.c --cases a.in")
         .exits(1)
         .says("output limit");
+}
+
+/// Only root can look into such folders, so the program's own verdict depends on who runs the test.
+#[test]
+#[ignore = "needs Landlock"]
+fn folders_that_a_program_locks_do_not_hinder_the_next() {
+    let scratch = with_a_lake();
+    scratch.write("class/a.c", right_if("!mkdir(\"a\", 0300) && !mkdir(\"a/b\", 0)"));
+    scratch.write("class/b.c", right_if("access(\"a\", F_OK)"));
+    let report = scratch.run("grade swans class --cases a.in --jobs 1 --json").json();
+    assert_eq!(verdicts(&report)["b"], "accepted");
 }

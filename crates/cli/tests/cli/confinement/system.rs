@@ -130,6 +130,28 @@ fn a_program_may_still_signal_itself_and_raise_its_stack() {
     }
 }
 
+/// The grandchild holds a lock for as long as it lives.
+#[test]
+#[ignore = "needs Landlock"]
+fn no_process_and_no_file_outlives_ctrl_c() {
+    let scratch = with_a_lake();
+    let alive = scratch.write("lib/alive", "").path("lib/alive");
+    let body = format!(
+        "if (!fork() && !fork()) setsid(), flock(open({alive:?}, O_RDONLY), LOCK_SH); pause();"
+    );
+    let mut command =
+        scratch.write("a.c", in_c(&body)).command("stress swans a.c --time-limit 600");
+    let mut stress = command.env("MELTGRID_READABLE", "lib").stderr(Stdio::null()).spawn().unwrap();
+    let is_alive = || fs::File::open(&alive).unwrap().try_lock().is_err();
+    while !is_alive() {
+        assert!(stress.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("kill").args(["-INT", &stress.id().to_string()]).status().unwrap();
+    assert_eq!(stress.wait().unwrap().code(), Some(130));
+    assert!(!is_alive() && names_in(scratch.temporary.path()).is_empty());
+}
+
 #[test]
 #[ignore = "needs Landlock"]
 fn a_compiler_and_a_program_see_none_of_the_users_variables_and_have_a_home_of_their_own() {

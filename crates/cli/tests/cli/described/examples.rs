@@ -9,10 +9,10 @@ const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
 fn stress(puzzle: &str, program: &str, mistake: &str, options: &str) -> Value {
     let scratch = Scratch::new();
-    scratch.write(
-        "main.cpp",
-        format!("#define MISTAKE \"{mistake}\"\n#include \"{PROGRAMS}/{program}.cpp\"\n"),
-    );
+    let text = |name: &str| std::fs::read_to_string(format!("{PROGRAMS}/{name}")).unwrap();
+    scratch.write("program.cpp", text(&format!("{program}.cpp")));
+    scratch.write("common.h", text("described/common.h"));
+    scratch.write("main.cpp", format!("#define MISTAKE \"{mistake}\"\n#include \"program.cpp\"\n"));
     scratch.run(&format!("stress {} main.cpp --seed 1 --json {options}", quoted(puzzle))).json()
 }
 

@@ -101,7 +101,8 @@ fn is_alive(pid: &str) -> bool {
         .success()
 }
 
-/// C that leaves a sleeping grandchild in a session of its own, whose id it records.
+/// C that leaves a sleeping grandchild in a session of its own, whose id it records. A confined
+/// program could do neither.
 fn daemon(scratch: &Scratch) -> String {
     let record = format!(
         "FILE *f = fopen({:?}, \"a\"); fprintf(f, \"%d\\n\", getpid()); fclose(f);",
@@ -117,7 +118,7 @@ fn no_process_outlives_an_exit_or_a_time_out() {
     for (end, verdict) in [("puts(\"0\");", "accepted"), ("for (;;);", "time-limit")] {
         let scratch = Scratch::new();
         assert_eq!(
-            in_c(&scratch, &(daemon(&scratch) + end), "--time-limit 0.3")["verdict"],
+            in_c(&scratch, &(daemon(&scratch) + end), "--time-limit 0.3 --unconfined")["verdict"],
             verdict
         );
         assert!(!scratch.read("pids").lines().any(is_alive));
@@ -146,7 +147,7 @@ fn nothing_outlives_ctrl_c() {
             ),
         );
         let mut stress = scratch
-            .command("stress swans a.c --time-limit 600")
+            .command("stress swans a.c --time-limit 600 --unconfined")
             .stderr(Stdio::null())
             .spawn()
             .unwrap();

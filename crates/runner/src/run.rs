@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 
-use meltgrid_judge::runs::trace;
+use meltgrid_judge::runs::{Refused, trace};
 
 use crate::confinement::access::Room;
 use crate::request::Request;
@@ -58,6 +58,10 @@ impl Runner {
         let mut outcome = program.interpret(self.exchange(&request)?)?;
         if let Some(built) = program.built.as_ref().filter(|_| request.access.is_some()) {
             outcome.refusal = trace::refusal(built.language.runtime(), &outcome.stderr);
+        }
+        // macOS gives one error for every kind of refusal.
+        if let Some(refusal) = outcome.refusal.as_mut().filter(|_| cfg!(target_os = "macos")) {
+            refusal.of = Refused::Other;
         }
         Ok(outcome)
     }

@@ -16,10 +16,9 @@ pub fn is_overfull(folder: &Path, room: Room, deleted_bytes: u64) -> bool {
         match entry.and_then(|entry| entry.metadata()) {
             Ok(file) if file.is_file() => bytes = bytes.saturating_add(file.len()),
             Ok(_) => {}
-            // A folder that lies too deep to be read could hold anything.
-            Err(error) if is_of_kind(&error, ErrorKind::InvalidFilename) => return true,
             // The program is still at work, so a file may be gone by now.
-            Err(_) => {}
+            Err(error) if !hides_files(&error) => {}
+            Err(_) => return true,
         }
         if count >= room.files {
             return true;
@@ -28,11 +27,13 @@ pub fn is_overfull(folder: &Path, room: Room, deleted_bytes: u64) -> bool {
     bytes > room.megabytes << 20
 }
 
-fn is_of_kind(error: &walkdir::Error, kind: ErrorKind) -> bool {
-    error.io_error().is_some_and(|error| error.kind() == kind)
+/// A folder that is closed to its owner, or lies too deep to be read, could hold anything.
+fn hides_files(error: &walkdir::Error) -> bool {
+    let kind = error.io_error().map(io::Error::kind);
+    matches!(kind, Some(ErrorKind::PermissionDenied | ErrorKind::InvalidFilename))
 }
 
-/// Removes all that is in the folder, if there is one.
+/// Removes all that is in the folder, if there is one. The program must have ended.
 ///
 /// `remove_dir_all` holds a file open for each level, and so fails on folders that are nested thousands deep.
 /// Then one program could spoil every later run. So the inner folders are moved up until none is left.
@@ -44,12 +45,23 @@ pub fn clear(folder: &Path) -> io::Result<()> {
                 fs::remove_file(entry.path())?;
                 continue;
             }
+            unlock(&entry)?;
             for inner in list(&entry.path()).unwrap_or_default() {
+                unlock(&inner)?;
                 let spare = spare_names.find(|name| name.symlink_metadata().is_err());
                 fs::rename(inner.path(), spare.expect("the numbers do not run out"))?;
             }
             fs::remove_dir(entry.path())?;
         }
+    }
+    Ok(())
+}
+
+/// A program may have closed a folder to its owner, who could then neither empty it nor move it.
+fn unlock(entry: &fs::DirEntry) -> io::Result<()> {
+    if entry.file_type()?.is_dir() {
+        #[cfg(unix)]
+        fs::set_permissions(entry.path(), std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     }
     Ok(())
 }

@@ -22,9 +22,9 @@ const HARMLESS: [&str; 8] = [
      getdents getdents64 lseek pread64 preadv preadv2 pwrite64 pwritev pwritev2 read readv sendfile splice \
      write writev",
     // Files by their names.
-    "access chdir creat faccessat faccessat2 fchdir fstatat getcwd link linkat lstat newfstatat open openat \
-     openat2 readlink readlinkat rename renameat renameat2 rmdir stat statfs statx symlink symlinkat truncate \
-     unlink unlinkat",
+    "access chdir creat faccessat faccessat2 fchdir fstatat getcwd link linkat lstat mkdir mkdirat newfstatat \
+     open openat openat2 readlink readlinkat rename renameat renameat2 rmdir stat statfs statx symlink \
+     symlinkat truncate umask unlink unlinkat",
     // Waiting, and pipes.
     "epoll_create epoll_create1 epoll_ctl epoll_pwait epoll_pwait2 epoll_wait eventfd eventfd2 futex \
      getpeername getsockname getsockopt pause pipe pipe2 poll ppoll pselect6 recvfrom recvmsg select sendto \
@@ -126,16 +126,11 @@ fn allowed() -> Result<Table, BackendError> {
     add(&mut table, "socketpair", one_of(1, KIND_OF_SOCKET, &connected)?);
     // A namespace of its own would make it root again.
     add(&mut table, "clone", one_of(0, (CLONE_NEWUSER | CLONE_PARENT) as u64, &[0])?);
-    // A folder that is closed to its owner could be neither measured nor emptied.
-    add(&mut table, "mkdir", one_of(1, OF_THE_OWNER, &[OF_THE_OWNER])?);
-    add(&mut table, "mkdirat", one_of(2, OF_THE_OWNER, &[OF_THE_OWNER])?);
-    add(&mut table, "umask", one_of(0, OF_THE_OWNER, &[0])?);
     Ok(table)
 }
 
 const ALL_BITS: u64 = u32::MAX as u64;
 const KIND_OF_SOCKET: u64 = 0xf;
-const OF_THE_OWNER: u64 = 0o700;
 
 fn always(names: &str) -> Table {
     let mut table = Table::new();

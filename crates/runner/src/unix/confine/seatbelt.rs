@@ -22,11 +22,11 @@ const COMMON_RULES: &str = r#"(version 1)
 (allow file-read-metadata)
 (allow file-read* (literal "/"))
 (allow file-read* file-write-data (literal "/dev/null") (subpath "/dev/fd"))
-(allow file-read* file-write-create file-write-data file-write-unlink (subpath (param "SCRATCH")))
+(allow file-read* file-write* (subpath (param "SCRATCH")))
 "#;
 
 pub fn command(request: &Request, access: &Access) -> io::Result<Command> {
-    if !cfg!(test) && !Path::new(SANDBOX_EXEC).exists() {
+    if cfg!(not(target_os = "linux")) && !Path::new(SANDBOX_EXEC).exists() {
         return Err(io::Error::other("this system has neither Landlock nor sandbox-exec"));
     }
     let mut command = Command::new(SANDBOX_EXEC);

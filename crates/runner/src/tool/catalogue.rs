@@ -13,6 +13,8 @@ pub struct Kind {
     pub question: Question,
     /// Whether it is started for every run of a program, and not just to build one.
     pub is_runtime: bool,
+    /// Whether a wrapper that the user names is passed by. That of a quick runtime can take longer than a whole run.
+    pub passes_wrapper_by: bool,
     /// Another tool that it starts.
     pub linker: Option<&'static Kind>,
 }
@@ -23,7 +25,15 @@ const fn compiler(
     on_windows: &'static [&'static str],
     question: Question,
 ) -> Kind {
-    Kind { variable, on_unix, on_windows, question, is_runtime: false, linker: None }
+    Kind {
+        variable,
+        on_unix,
+        on_windows,
+        question,
+        is_runtime: false,
+        passes_wrapper_by: false,
+        linker: None,
+    }
 }
 
 const fn runtime(
@@ -32,7 +42,11 @@ const fn runtime(
     on_windows: &'static [&'static str],
     question: Question,
 ) -> Kind {
-    Kind { is_runtime: true, ..compiler(variable, on_unix, on_windows, question) }
+    Kind {
+        is_runtime: true,
+        passes_wrapper_by: true,
+        ..compiler(variable, on_unix, on_windows, question)
+    }
 }
 
 pub const CC: Kind = compiler("CC", "cc", &["gcc", "clang"], place::OF_C);
@@ -41,7 +55,8 @@ pub const RUSTC: Kind =
     Kind { linker: Some(&CC), ..compiler("RUSTC", "rustc", &["rustc"], place::OF_RUSTC) };
 pub const JAVAC: Kind = compiler("JAVAC", "javac", &["javac"], place::OF_JAVAC);
 pub const KOTLINC: Kind = compiler("KOTLINC", "kotlinc", &["kotlinc"], place::OF_KOTLINC);
-pub const JAVA: Kind = runtime("JAVA", "java", &["java"], place::OF_JAVA);
+pub const JAVA: Kind =
+    Kind { passes_wrapper_by: false, ..runtime("JAVA", "java", &["java"], place::OF_JAVA) };
 pub const PYTHON: Kind =
     runtime("PYTHON", "python3", &["python", "py", "python3"], place::OF_PYTHON);
 pub const PYPY: Kind = runtime("PYPY", "pypy3", &["pypy3", "pypy"], place::OF_PYTHON);

@@ -59,8 +59,7 @@ fn usual(runner: &mut Runner, kind: Kind) -> Result<Tool, Error> {
     Err(lack)
 }
 
-/// The user's own command is kept where it works, since a wrapper may add options. A runtime's wrapper is
-/// passed by unless it has options, since it can take longer to start than a whole run.
+/// The user's own command is kept where it works, since a wrapper may add options.
 fn chosen(runner: &mut Runner, kind: Kind, words: Vec<OsString>) -> Result<Tool, Error> {
     let tool = Tool::new(kind.variable, words);
     let place = match tool.ask(runner, kind.question.options, None) {
@@ -71,7 +70,7 @@ fn chosen(runner: &mut Runner, kind: Kind, words: Vec<OsString>) -> Result<Tool,
     };
     let mut commands = vec![tool.words.clone()];
     if let Some(executable) = &place.executable {
-        if kind.is_runtime && tool.words.len() == 1 {
+        if kind.passes_wrapper_by && tool.words.len() == 1 {
             commands.clear();
         }
         // The further words are either options of the tool, as in `python3 -O`, or choose it, as in `conda run`.

@@ -87,6 +87,7 @@ impl Job {
             memory_bytes: ids.filter_map(|&id| working_set(id as u32)).sum(),
             processes: account.ActiveProcesses as usize,
             is_ready: None,
+            deleted_bytes: 0,
         })
     }
 

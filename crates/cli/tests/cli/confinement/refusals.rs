@@ -47,6 +47,8 @@ fn in_every_language() {
         ("a.py", "\nopen('input.txt')", left_in),
         ("a.py", "\nraise ValueError('Permission denied')", "exception 2: "),
         ("a.js", "\nrequire('fs').readFileSync(FILE)", file),
+        ("a.js", "require('net').connect(PORT, '127.0.0.1')", &network.replace('2', "null")),
+        ("a.js", "\nthrow new Error('Permission denied')", "exception 2: "),
         ("Main.java", &java("new java.io.FileReader(FILE);"), file),
         ("Main.java", &java("new java.net.Socket(\"127.0.0.1\", PORT);"), network),
         ("a.rs", "fn main() {\nstd::fs::read(FILE).unwrap(); }", file),

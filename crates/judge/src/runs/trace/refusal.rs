@@ -32,7 +32,13 @@ pub fn refusal(runtime: Runtime, stderr: &str) -> Option<Refusal> {
         Runtime::Rust => &["Os { code: ", "Custom { kind: ", "(os error "],
         Runtime::Jvm => &["java.io.", "java.net.", "java.nio."],
         Runtime::CPython | Runtime::PyPy => &["[Errno "],
-        Runtime::Node => &["Error: "],
+        Runtime::Node => &[
+            "Error: E",
+            "Error: connect ",
+            "Error: getaddrinfo ",
+            "Error: kill ",
+            "Error: listen ",
+        ],
     };
     let lines = stderr.lines().rev().filter(|line| marks.iter().any(|mark| line.contains(mark)));
     lines.filter(|line| !line.starts_with("    ") && !line.starts_with('\t')).find_map(refusal_in)

@@ -8,7 +8,7 @@ use std::{env, fs};
 
 /// A name that ends in `*` stands for all that start like it. Those that do not exist are passed over.
 const OF_EVERY_SYSTEM: &str = "\
-    /bin /lib /lib32 /lib64 /usr/bin /usr/include /usr/lib /usr/lib32 /usr/lib64 /usr/libexec \
+    /lib /lib32 /lib64 /usr/include /usr/lib /usr/lib32 /usr/lib64 /usr/libexec \
     /usr/local/include /usr/local/lib /usr/local/lib64 \
     /usr/share/crypto-policies /usr/share/icu /usr/share/java* /usr/share/locale /usr/share/nodejs \
     /usr/share/zoneinfo \
@@ -30,6 +30,16 @@ const TO_RUN: &str = "\
     lib-python lib_pypy site-packages bin/libpypy* bin/llvm-symbolizer";
 /// The further parts that a compiler needs. conda keeps the C library in a folder named for the target.
 const TO_BUILD: &str = "bin build.txt include aarch64-* x86_64-*";
+
+/// The system's commands, which wrappers and compilers start.
+pub fn commands() -> Vec<PathBuf> {
+    parts(Path::new("/"), "bin usr/bin")
+}
+
+/// The few of those that a solution may start, as to read its input with `cat`.
+pub fn basic_commands() -> Vec<PathBuf> {
+    commands().iter().flat_map(|folder| parts(folder, "sh bash cat echo env")).collect()
+}
 
 /// What every confined process may read.
 pub fn of_the_system() -> Vec<PathBuf> {

@@ -14,7 +14,13 @@ pub struct Confinement {
     private: Vec<PathBuf>,
     /// What every process may read.
     system: Vec<PathBuf>,
+    /// The system's commands that a compiler may start, and those that a program may.
+    pub(crate) commands_to_build: Vec<PathBuf>,
+    pub(crate) commands_to_run: Vec<PathBuf>,
 }
+
+/// Each entry of a folder that cannot be opened whole adds 3 µs to every start.
+const MOST_COMMANDS_TO_RUN: usize = 100;
 
 impl Confinement {
     /// The current folder, the temporary one and meltgrid itself are always private.
@@ -22,8 +28,19 @@ impl Confinement {
         let own = [env::current_dir(), env::current_exe(), Ok(env::temp_dir())];
         let all = own.iter().flatten().chain(private);
         let private = all.filter_map(|path| path.canonicalize().ok()).collect();
-        let mut confinement = Self { private, system: Vec::new() };
+        let mut confinement = Self {
+            private,
+            system: Vec::new(),
+            commands_to_build: Vec::new(),
+            commands_to_run: Vec::new(),
+        };
         confinement.system = confinement.without_private(installed::of_the_system());
+        let all = confinement.without_private(installed::commands());
+        let basic = confinement.without_private(installed::basic_commands());
+        // They are many only if meltgrid itself is installed among them.
+        confinement.commands_to_run =
+            if all.len() > MOST_COMMANDS_TO_RUN { basic } else { all.clone() };
+        confinement.commands_to_build = all;
         confinement
     }
 

@@ -138,11 +138,11 @@ fn needs(confinement: &Confinement, words: &[OsString], place: &Place) -> (Needs
     // A wrapper that calls the tool by its name must get the real one.
     let mut variables = place.variables.clone();
     variables.extend(place.executable.as_deref().and_then(environment::path_that_finds));
-    let with = |paths: Vec<PathBuf>| Needs {
-        readable: confinement.without_private(paths),
+    let with = |paths: Vec<PathBuf>, commands: &[PathBuf]| Needs {
+        readable: [&confinement.without_private(paths), commands].concat(),
         variables: variables.clone(),
     };
-    (with(to_build), with(to_run))
+    (with(to_build, &confinement.commands_to_build), with(to_run, &confinement.commands_to_run))
 }
 
 /// A value such as `ccache g++` is several words, unless it names a file.

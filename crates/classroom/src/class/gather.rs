@@ -11,7 +11,7 @@ use meltgrid_verify::task::Helpers;
 use tempfile::TempDir;
 
 use super::archive::Archive;
-use super::folder::{entry_that_holds, items_below};
+use super::folder::{entry_that_holds, items_below, lies_in};
 use super::item::Item;
 use super::loose::Surroundings;
 use super::names::{decoded_path, has_extension};
@@ -151,13 +151,14 @@ impl Class {
             let student = sites::student_of_loose(&top, !is_loose, name);
             let files = Vec::from_iter(items.iter().filter(|item| !item.is_folder()));
             let sources = Vec::from_iter(files.iter().filter_map(|item| item.source_in_place()));
+            let around = Surroundings { taken: &self.taken, is_own_folder: false, listener };
             let found = if is_loose {
-                let around = Surroundings { taken: &self.taken, is_own_folder: false, listener };
                 let program = |it: &Source| Some(around.program(&it.path, it.language?));
                 sources.iter().filter_map(program).collect()
             } else {
                 let own = sources.first().map(|source| entry_that_holds(folder, &source.path));
-                programs::each(&own.unwrap_or_default(), &sources)
+                let is_own = |file: &Path| own.as_ref().is_some_and(|own| lies_in(own, file));
+                programs::each(&sources, |file| is_own(file) || around.is_shared(folder, file))
             };
             for item in &files {
                 let will_be_unpacked = found.is_empty() && item.is_packed();

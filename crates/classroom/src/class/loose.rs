@@ -1,4 +1,4 @@
-//! What a program may load when it has no folder of its own, and so lies among other people's files.
+//! What a program may load from among other people's files, as when it has no folder of its own.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use meltgrid_judge::Language;
 use meltgrid_report::style::shown;
 use meltgrid_runner::Sources;
 
-use super::folder::items_below;
+use super::folder::{entry_that_holds, items_below};
 use super::programs::Program;
 use super::source::Source;
 use crate::event::{Event, Listener};
@@ -24,7 +24,9 @@ impl Surroundings<'_> {
     pub fn program(&self, main: &Path, language: Language) -> Program {
         let mut sources = Sources::beside(main, language);
         let source = Source::read(String::new(), main.into(), 0);
-        for file in sources.loadable.extract_if(.., |file| !self.may_load(main, file)) {
+        let folder = main.with_file_name(".");
+        let is_withheld = |file: &mut PathBuf| file != main && !self.is_shared(&folder, file);
+        for file in sources.loadable.extract_if(.., is_withheld) {
             if source.uses(&Source::read(String::new(), file.clone(), 0)) {
                 (self.listener)(Event::Warning(format!(
                     "{} is built without {}, which may be someone else's work; if both are one student's, \
@@ -37,16 +39,15 @@ impl Surroundings<'_> {
         Program::new(sources)
     }
 
-    fn may_load(&self, main: &Path, file: &Path) -> bool {
-        let places = (main.with_file_name(".").canonicalize(), file.canonicalize());
-        let (Ok(folder), Ok(file)) = places else { return false };
-        let Ok(way) = file.strip_prefix(&folder) else { return false };
-        if way.as_os_str() == main.file_name().unwrap_or_default() {
-            return true;
-        }
+    /// Whether a file lies in or below the folder, and is nobody's solution, nor part of one.
+    pub fn is_shared(&self, folder: &Path, file: &Path) -> bool {
+        let (Ok(folder), Ok(file)) = (folder.canonicalize(), file.canonicalize()) else {
+            return false;
+        };
         let is_taken = |path: &PathBuf| file.starts_with(path) && !folder.starts_with(path);
-        let neighbour = folder.join(way.iter().next().unwrap_or_default());
-        !self.taken.iter().any(is_taken) && (self.is_own_folder || !holds_a_solution(&neighbour))
+        file.starts_with(&folder)
+            && !self.taken.iter().any(is_taken)
+            && (self.is_own_folder || !holds_a_solution(&entry_that_holds(&folder, &file)))
     }
 }
 

@@ -8,7 +8,6 @@ use meltgrid_judge::Language;
 use meltgrid_runner::{Sources, source_bytes};
 use sha2::{Digest, Sha256};
 
-use super::folder::lies_in;
 use super::item::Item;
 use super::names::stem;
 use super::source::Source;
@@ -69,8 +68,9 @@ pub fn of_student(sources: &[Source]) -> Vec<(String, Program)> {
     mains.iter().filter_map(labelled).collect()
 }
 
-/// Every source in a student's folder that is not a mere part of another program.
-pub fn each(folder: &Path, sources: &[Source]) -> Vec<Program> {
+/// Every source in a student's folder that is not a mere part of another program. It also gets each
+/// further file that it names and `may_load`.
+pub fn each(sources: &[Source], may_load: impl Fn(&Path) -> bool) -> Vec<Program> {
     let parts_of =
         |main: &Source| if main.has_a_start() { main.parts(sources, false) } else { Vec::new() };
     let parts = Vec::from_iter(sources.iter().map(parts_of));
@@ -92,9 +92,8 @@ pub fn each(folder: &Path, sources: &[Source]) -> Vec<Program> {
         let own_folder = main.path.with_file_name("");
         all.loadable
             .retain(|file| file.starts_with(&own_folder) || !solutions.contains(file.as_path()));
-        // It may also hold parts that are no sources by their names, such as a `table.inc`.
         let named = Sources::beside(&main.path, all.language).loadable;
-        all.loadable.extend(named.into_iter().filter(|file| lies_in(folder, file)));
+        all.loadable.extend(named.into_iter().filter(|file| may_load(file)));
         Some(Program::new(all))
     };
     mains.iter().filter_map(program).collect()

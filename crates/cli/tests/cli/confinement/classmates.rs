@@ -85,6 +85,7 @@ fn a_students_own_parts_and_shared_headers_are_found_and_left_as_they_were() {
         ("common.h", "#define TWO 2"),
         ("loose.c", &format!("#include \"common.h\"\n{two}")),
         ("nested/src/main.c", &format!("#include \"../include/two.hh\"\n{two}")),
+        ("shares/main.c", &format!("#include \"../common.h\"\n{two}")),
         ("nested/include/two.hh", "#define TWO 2"),
         ("python/main.py", "import part\nprint(__import__('part' + '1').TWO)"),
         ("python/part.py", "import part1"),
@@ -97,7 +98,7 @@ fn a_students_own_parts_and_shared_headers_are_found_and_left_as_they_were() {
     }
     for options in ["", "--unconfined"] {
         let ran = scratch.run(&format!("grade swans class --cases a.in --json {options}"));
-        assert_all(&ran.json(), 4, "accepted");
+        assert_all(&ran.json(), 5, "accepted");
         assert_eq!(scratch.read("class/python/part1.py"), tidies);
     }
 }

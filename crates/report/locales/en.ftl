@@ -176,8 +176,8 @@ reads-file =
     Your program opens a file that the judge does not have: { $what }. Use standard input and
     output.
 refused-a-file =
-    Your program was refused a file outside its own folder: { $what }. It may use standard input
-    and output, and files in the folder in which it starts.
+    Your program was refused a file: { $what }. It may use standard input and output, and files in
+    the empty folder in which it starts. It may not write beside its source.
 refused-the-network = Your program was refused the network, which a judge does not give it: { $what }.
 refused-attributes = Your program may not change a file's mode, owner or times: { $what }.
 refused-a-process = Your program may not control other processes: { $what }.

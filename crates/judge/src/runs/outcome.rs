@@ -96,7 +96,7 @@ impl Refused {
     /// What was refused, for messages that are only in English.
     pub fn in_english(self) -> &'static str {
         match self {
-            Self::File => "a file outside its own folder",
+            Self::File => "a file outside its scratch folder",
             Self::Network => "the network",
             Self::Attributes => "a change of a file's mode or times",
             Self::Process => "control of another process",

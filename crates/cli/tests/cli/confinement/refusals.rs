@@ -78,7 +78,7 @@ fn the_teacher_and_the_author_of_a_helper_are_told_too() {
     scratch
         .run("grade swans reads.py --cases a.in")
         .exits(1)
-        .complains("refused a file outside its own folder");
+        .complains("refused a file outside its scratch folder");
     scratch.write(
         "p.toml",
         "header = 'side'\nside = [1, 2]\nseparator = ''\ncells = [{ value = '.' }]",

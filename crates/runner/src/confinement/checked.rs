@@ -24,5 +24,5 @@ fn fault(confinement: &Confinement) -> Result<Option<String>, Error> {
 
 #[cfg(windows)]
 fn fault(_: &Confinement) -> Result<Option<String>, Error> {
-    Ok(Some("meltgrid has no way to do that on Windows".into()))
+    Ok(Some("meltgrid has no sandbox for Windows".into()))
 }

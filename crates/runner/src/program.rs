@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
-use meltgrid_judge::runs::trace;
+use meltgrid_judge::runs::{Refused, trace};
 
 use crate::build::{Build, Launch};
 use crate::built::Built;
@@ -135,7 +135,7 @@ impl Program {
     }
 
     /// Adds the runtime's own account to what the system saw, and puts the user's file in place of the copy.
-    pub fn interpret(&self, mut outcome: Outcome) -> Result<Outcome, Error> {
+    pub fn interpret(&self, mut outcome: Outcome, is_confined: bool) -> Result<Outcome, Error> {
         if let Some(built) = &self.built {
             if self.is_inspected {
                 self.toolchain.gather_trace(&mut outcome);
@@ -144,6 +144,13 @@ impl Program {
             let name = built.own_name();
             let file = trace::File::new(built.language.runtime(), &name, &built.text);
             outcome.is_accident = file.is_accident(&outcome);
+            if is_confined {
+                outcome.refusal = file.refusal(&outcome.stderr);
+            }
+            // macOS gives one error for every kind of refusal.
+            if let Some(refusal) = outcome.refusal.as_mut().filter(|_| cfg!(target_os = "macos")) {
+                refusal.of = Refused::Other;
+            }
         } else {
             outcome.is_accident =
                 matches!(outcome.ending, Ending::Crashed(_)) && trace::was_struck_down(&outcome);

@@ -3,8 +3,6 @@
 use std::ffi::OsString;
 use std::fs;
 
-use meltgrid_judge::runs::{Refused, trace};
-
 use crate::confinement::access::Room;
 use crate::request::Request;
 use crate::{Error, Limits, Outcome, Program, Runner};
@@ -55,14 +53,6 @@ impl Runner {
             limits: program.enforced(limits),
             access,
         };
-        let mut outcome = program.interpret(self.exchange(&request)?)?;
-        if let Some(built) = program.built.as_ref().filter(|_| request.access.is_some()) {
-            outcome.refusal = trace::refusal(built.language.runtime(), &outcome.stderr);
-        }
-        // macOS gives one error for every kind of refusal.
-        if let Some(refusal) = outcome.refusal.as_mut().filter(|_| cfg!(target_os = "macos")) {
-            refusal.of = Refused::Other;
-        }
-        Ok(outcome)
+        program.interpret(self.exchange(&request)?, request.access.is_some())
     }
 }

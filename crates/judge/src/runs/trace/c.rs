@@ -3,8 +3,12 @@
 use super::file::{Cause, Dialect, File, Trace, was_struck_down};
 use crate::Outcome;
 
-pub(super) const DIALECT: Dialect =
-    Dialect { is_frame: |line| line.starts_with('#'), error, lacks_memory };
+pub(super) const DIALECT: Dialect = Dialect {
+    is_frame: |line| line.starts_with('#'),
+    error,
+    lacks_memory,
+    system_errors: &[REFUSED, "what():"],
+};
 
 /// With this option the inspected build fills unset variables with bytes of 254, and AddressSanitizer
 /// fills fresh memory with bytes of 190. A message that holds one of the values below has met them.

@@ -50,11 +50,18 @@ pub struct Dialect {
     pub error: fn(File, &str) -> Option<Trace>,
     /// Whether a run that crashed did so for lack of memory.
     pub lacks_memory: fn(&Outcome) -> bool,
+    /// A line that holds one of these passes on an error of the system.
+    pub system_errors: &'static [&'static str],
 }
 
 /// Whether the system ended a run, by a signal on Unix or with the status of a crash on Windows.
 pub fn was_struck_down(outcome: &Outcome) -> bool {
     outcome.exit_code.is_none_or(|code| code < 0)
+}
+
+/// As much of a runtime's message as a finding quotes.
+pub(super) fn shortened(message: &str) -> String {
+    message.trim().chars().take(200).collect()
 }
 
 /// One list of calls, with the lines of text before and after it.
@@ -73,7 +80,7 @@ impl Trace {
     }
 
     pub(super) fn new(cause: Cause, message: &str, lines: Vec<usize>) -> Self {
-        Self { cause, message: message.trim().chars().take(200).collect(), lines }
+        Self { cause, message: shortened(message), lines }
     }
 
     /// The line to show: the one that a recursion passed most often, or else the innermost.

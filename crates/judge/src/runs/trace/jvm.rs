@@ -7,6 +7,7 @@ pub const DIALECT: Dialect = Dialect {
     is_frame: |line| ["at ", "... ", "- "].iter().any(|start| line.starts_with(start)),
     error,
     lacks_memory,
+    system_errors: &["java.io.", "java.net.", "java.nio."],
 };
 
 /// In a dump of the threads, this stands above the calls of one that is at work.

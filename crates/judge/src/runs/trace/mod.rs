@@ -13,7 +13,8 @@ mod rust;
 
 use self::file::Dialect;
 pub use self::file::{Cause, File, Loop, Trace, was_struck_down};
-pub use self::refusal::{refusal, refusal_in};
+pub use self::refusal::refusal_in;
+use crate::runs::Refusal;
 use crate::runs::source::has_word;
 use crate::{Ending, Outcome, Runtime};
 
@@ -48,6 +49,15 @@ impl<'a> File<'a> {
     /// The error that ended the program or one of its threads.
     pub fn error(self, stderr: &str) -> Option<Trace> {
         (self.dialect.error)(self, stderr)
+    }
+
+    /// The last refusal on standard error. Only a line that the runtime has worded counts.
+    pub fn refusal(self, stderr: &str) -> Option<Refusal> {
+        let is_of_the_system =
+            |line: &&str| self.dialect.system_errors.iter().any(|mark| line.contains(mark));
+        let is_indented = |line: &str| line.starts_with("    ") || line.starts_with('\t');
+        let lines = stderr.lines().rev().filter(is_of_the_system);
+        lines.filter(|line| !is_indented(line)).find_map(refusal_in)
     }
 
     /// Whether a run crashed without meaning to. See [`Outcome::is_accident`].

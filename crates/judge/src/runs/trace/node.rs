@@ -3,8 +3,18 @@
 use super::file::{Cause, Dialect, File, Trace, was_struck_down};
 use crate::Outcome;
 
-pub const DIALECT: Dialect =
-    Dialect { is_frame: |line| line.starts_with("at "), error, lacks_memory };
+pub const DIALECT: Dialect = Dialect {
+    is_frame: |line| line.starts_with("at "),
+    error,
+    lacks_memory,
+    system_errors: &[
+        "Error: E",
+        "Error: connect ",
+        "Error: getaddrinfo ",
+        "Error: kill ",
+        "Error: listen ",
+    ],
+};
 
 const CAUSES: &[(&str, Cause)] = &[
     ("AssertionError", Cause::Assertion),

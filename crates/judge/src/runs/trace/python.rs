@@ -3,7 +3,8 @@
 use super::file::{Cause, Dialect, File, Loop, Trace};
 use crate::Outcome;
 
-pub const DIALECT: Dialect = Dialect { is_frame: |_| true, error, lacks_memory };
+pub const DIALECT: Dialect =
+    Dialect { is_frame: |_| true, error, lacks_memory, system_errors: &["[Errno "] };
 
 const CAUSES: &[(&str, Cause)] = &[
     ("AssertionError", Cause::Assertion),

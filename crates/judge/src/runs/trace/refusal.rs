@@ -1,6 +1,6 @@
 //! Reads what a confined program was refused, from the error that its runtime passed on.
 
-use crate::Runtime;
+use super::file::shortened;
 use crate::runs::outcome::{Refusal, Refused};
 
 /// Each kind of refusal has an error number of its own. These are the system's words for it, and then the
@@ -23,31 +23,10 @@ const SIGNS: [(Refused, &[&str]); 5] = [
     (Refused::Other, &["Function not implemented", "ENOSYS"]),
 ];
 
-const LONGEST: usize = 200;
-
-/// The last refusal on standard error. Only a line that the runtime has worded counts.
-pub fn refusal(runtime: Runtime, stderr: &str) -> Option<Refusal> {
-    let marks: &[&str] = match runtime {
-        Runtime::C => &[super::c::REFUSED, "what():"],
-        Runtime::Rust => &["Os { code: ", "Custom { kind: ", "(os error "],
-        Runtime::Jvm => &["java.io.", "java.net.", "java.nio."],
-        Runtime::CPython | Runtime::PyPy => &["[Errno "],
-        Runtime::Node => &[
-            "Error: E",
-            "Error: connect ",
-            "Error: getaddrinfo ",
-            "Error: kill ",
-            "Error: listen ",
-        ],
-    };
-    let lines = stderr.lines().rev().filter(|line| marks.iter().any(|mark| line.contains(mark)));
-    lines.filter(|line| !line.starts_with("    ") && !line.starts_with('\t')).find_map(refusal_in)
-}
-
 /// The refusal that one line of a runtime or a compiler tells of.
 pub fn refusal_in(line: &str) -> Option<Refusal> {
     let (of, _) = SIGNS.iter().find(|(_, signs)| signs.iter().any(|sign| line.contains(sign)))?;
     let words = line.trim().trim_start_matches(super::c::REFUSED);
     let words = super::jvm::exception_in(words).unwrap_or(words);
-    Some(Refusal { of: *of, words: words.chars().take(LONGEST).collect() })
+    Some(Refusal { of: *of, words: shortened(words) })
 }

@@ -7,6 +7,7 @@ pub const DIALECT: Dialect = Dialect {
     is_frame: |line| line.starts_with("at ") || line.starts_with(|c: char| c.is_ascii_digit()),
     error,
     lacks_memory,
+    system_errors: &["Os { code: ", "Custom { kind: ", "(os error "],
 };
 
 const MISSING_FILE: &str = "Os { code: 2, kind: NotFound";

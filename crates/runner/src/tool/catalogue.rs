@@ -1,5 +1,6 @@
 //! What each tool is called on each system, and how to get it there.
 
+use self::Purpose::{Compiler, QuickRuntime, Runtime};
 use super::place::{self, Question};
 
 /// A compiler or an interpreter.
@@ -11,56 +12,42 @@ pub struct Kind {
     /// In the order in which they are tried.
     pub on_windows: &'static [&'static str],
     pub question: Question,
-    /// Whether it is started for every run of a program, and not just to build one.
-    pub is_runtime: bool,
-    /// Whether a wrapper that the user names is passed by. That of a quick runtime can take longer than a whole run.
-    pub passes_wrapper_by: bool,
+    pub purpose: Purpose,
     /// Another tool that it starts.
     pub linker: Option<&'static Kind>,
 }
 
-const fn compiler(
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// It is started only to build a program.
+    Compiler,
+    /// It is started for every run.
+    Runtime,
+    /// It is started for every run, and so quickly that a wrapper around it could take longer than the run.
+    QuickRuntime,
+}
+
+const fn kind(
     variable: &'static str,
     on_unix: &'static str,
     on_windows: &'static [&'static str],
     question: Question,
+    purpose: Purpose,
 ) -> Kind {
-    Kind {
-        variable,
-        on_unix,
-        on_windows,
-        question,
-        is_runtime: false,
-        passes_wrapper_by: false,
-        linker: None,
-    }
+    Kind { variable, on_unix, on_windows, question, purpose, linker: None }
 }
 
-const fn runtime(
-    variable: &'static str,
-    on_unix: &'static str,
-    on_windows: &'static [&'static str],
-    question: Question,
-) -> Kind {
-    Kind {
-        is_runtime: true,
-        passes_wrapper_by: true,
-        ..compiler(variable, on_unix, on_windows, question)
-    }
-}
-
-pub const CC: Kind = compiler("CC", "cc", &["gcc", "clang"], place::OF_C);
-pub const CXX: Kind = compiler("CXX", "c++", &["g++", "clang++"], place::OF_C);
+pub const CC: Kind = kind("CC", "cc", &["gcc", "clang"], place::OF_C, Compiler);
+pub const CXX: Kind = kind("CXX", "c++", &["g++", "clang++"], place::OF_C, Compiler);
 pub const RUSTC: Kind =
-    Kind { linker: Some(&CC), ..compiler("RUSTC", "rustc", &["rustc"], place::OF_RUSTC) };
-pub const JAVAC: Kind = compiler("JAVAC", "javac", &["javac"], place::OF_JAVAC);
-pub const KOTLINC: Kind = compiler("KOTLINC", "kotlinc", &["kotlinc"], place::OF_KOTLINC);
-pub const JAVA: Kind =
-    Kind { passes_wrapper_by: false, ..runtime("JAVA", "java", &["java"], place::OF_JAVA) };
+    Kind { linker: Some(&CC), ..kind("RUSTC", "rustc", &["rustc"], place::OF_RUSTC, Compiler) };
+pub const JAVAC: Kind = kind("JAVAC", "javac", &["javac"], place::OF_JAVAC, Compiler);
+pub const KOTLINC: Kind = kind("KOTLINC", "kotlinc", &["kotlinc"], place::OF_KOTLINC, Compiler);
+pub const JAVA: Kind = kind("JAVA", "java", &["java"], place::OF_JAVA, Runtime);
 pub const PYTHON: Kind =
-    runtime("PYTHON", "python3", &["python", "py", "python3"], place::OF_PYTHON);
-pub const PYPY: Kind = runtime("PYPY", "pypy3", &["pypy3", "pypy"], place::OF_PYTHON);
-pub const NODE: Kind = runtime("NODE", "node", &["node"], place::OF_NODE);
+    kind("PYTHON", "python3", &["python", "py", "python3"], place::OF_PYTHON, QuickRuntime);
+pub const PYPY: Kind = kind("PYPY", "pypy3", &["pypy3", "pypy"], place::OF_PYTHON, QuickRuntime);
+pub const NODE: Kind = kind("NODE", "node", &["node"], place::OF_NODE, QuickRuntime);
 
 /// `system` is as in [`std::env::consts::OS`].
 pub fn how_to_get(variable: &str, system: &str) -> String {

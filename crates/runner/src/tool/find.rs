@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
-use super::catalogue::Kind;
+use super::catalogue::{Kind, Purpose};
 use super::found::{Needs, Tool};
 use super::place::Place;
 use crate::confinement::installed;
@@ -70,7 +70,7 @@ fn chosen(runner: &mut Runner, kind: Kind, words: Vec<OsString>) -> Result<Tool,
     };
     let mut commands = vec![tool.words.clone()];
     if let Some(executable) = &place.executable {
-        if kind.passes_wrapper_by && tool.words.len() == 1 {
+        if kind.purpose == Purpose::QuickRuntime && tool.words.len() == 1 {
             commands.clear();
         }
         // The further words are either options of the tool, as in `python3 -O`, or choose it, as in `conda run`.
@@ -95,7 +95,7 @@ fn made_ready(runner: &mut Runner, kind: Kind, tool: Tool, place: &Place) -> Res
     if runner.confinement.is_none() {
         return Ok(tool);
     }
-    let needs = if kind.is_runtime { &tool.to_run } else { &tool.to_build };
+    let needs = if kind.purpose == Purpose::Compiler { &tool.to_build } else { &tool.to_run };
     match tool.ask(runner, kind.question.options, Some(needs)) {
         Ok(said) if (kind.question.read)(&said) == *place => Ok(tool),
         Ok(_) => Err(tool.hindered("it turns into another installation")),

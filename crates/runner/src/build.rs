@@ -123,8 +123,7 @@ impl Built {
         let warnings = Tool::find(runner, self.compiler)?.run(runner, self, &words)?.stderr;
         let executable = self.path(&name);
         // A confined linker may not change a file's mode, and passes over that without a word.
-        #[cfg(unix)]
-        fs::set_permissions(&executable, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        crate::platform::open_to_its_owner(&executable)?;
         Ok((executable, warnings))
     }
 }

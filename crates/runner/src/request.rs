@@ -1,6 +1,7 @@
 //! What a runner asks of its supervisor, and what comes back.
 
 use std::ffi::OsString;
+use std::process::Command;
 
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,13 @@ pub struct Execution {
 }
 
 impl Request {
+    /// Its executable and arguments, with nothing else set.
+    pub fn plain_command(&self) -> Command {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        command
+    }
+
     pub fn captures(&self) -> [Capture; 2] {
         let stderr = if self.interruption.is_some() { TRACE_HEAD } else { STDERR_HEAD };
         [self.limits.output_bytes, stderr].map(Capture::new)

@@ -1,37 +1,9 @@
-//! The one folder in which a program may write: how full it is, and emptying it.
+//! Empties the one folder in which a program may write.
 
-use std::fs;
-use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::{fs, io};
 
-use walkdir::WalkDir;
-
-use crate::confinement::access::Room;
-
-/// Whether the folder holds more than there is room for, with so many bytes of deleted files.
-#[cfg_attr(not(unix), allow(dead_code))]
-pub fn is_overfull(folder: &Path, room: Room, deleted_bytes: u64) -> bool {
-    let mut bytes = deleted_bytes;
-    for (count, entry) in WalkDir::new(folder).min_depth(1).into_iter().enumerate() {
-        match entry.and_then(|entry| entry.metadata()) {
-            Ok(file) if file.is_file() => bytes = bytes.saturating_add(file.len()),
-            Ok(_) => {}
-            // The program is still at work, so a file may be gone by now.
-            Err(error) if !hides_files(&error) => {}
-            Err(_) => return true,
-        }
-        if count >= room.files {
-            return true;
-        }
-    }
-    bytes > room.megabytes << 20
-}
-
-/// A folder that is closed to its owner, or lies too deep to be read, could hold anything.
-fn hides_files(error: &walkdir::Error) -> bool {
-    let kind = error.io_error().map(io::Error::kind);
-    matches!(kind, Some(ErrorKind::PermissionDenied | ErrorKind::InvalidFilename))
-}
+use crate::platform;
 
 /// Removes all that is in the folder, if there is one. The program must have ended.
 ///
@@ -60,8 +32,7 @@ pub fn clear(folder: &Path) -> io::Result<()> {
 /// A program may have closed a folder to its owner, who could then neither empty it nor move it.
 fn unlock(entry: &fs::DirEntry) -> io::Result<()> {
     if entry.file_type()?.is_dir() {
-        #[cfg(unix)]
-        fs::set_permissions(entry.path(), std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        platform::open_to_its_owner(&entry.path())?;
     }
     Ok(())
 }

@@ -64,7 +64,6 @@ impl Grade {
 
         let private = [self.paths.clone(), self.cases.clone()].concat();
         let confinement = self.running.confinement(Whose::OtherPeoples, facts, &private)?;
-        let is_confined = confinement.is_some();
         let bar = terminal::progress(10_000, "making the test set");
         let listener = &|event| terminal::show_event(&bar, event);
         let class = Class::gather(&self.paths, self.by_student, &facts.helpers, listener)?;
@@ -94,7 +93,7 @@ impl Grade {
             groups,
             rows: rows.collect(),
             locale,
-            is_confined,
+            is_confined: grader.settings.is_confined,
         };
         self.hand_over(task, &results)?;
         ledger.close();

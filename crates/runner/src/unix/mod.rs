@@ -2,10 +2,13 @@
 
 mod census;
 mod confine;
+mod fullness;
 mod run;
 mod sys;
 
+use std::fs::{self, Permissions};
 use std::io::{self, PipeReader};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
@@ -17,6 +20,11 @@ use self::run::Run;
 use crate::request::{Execution, Request};
 
 pub use std::os::unix::fs::symlink as link;
+
+/// Lets the owner read, write and run a file, or enter a folder.
+pub fn open_to_its_owner(path: &Path) -> io::Result<()> {
+    fs::set_permissions(path, Permissions::from_mode(0o700))
+}
 
 /// Ctrl-C goes to the terminal's foreground group. The supervisor must outlive it to clean up.
 pub fn out_of_reach_of_ctrl_c(command: &mut Command) -> &mut Command {
@@ -41,12 +49,10 @@ impl Supervisor {
     }
 
     pub fn command(&self, request: &Request) -> io::Result<Command> {
-        if let Some(access) = &request.access {
-            return confine::command(request, access);
+        match &request.access {
+            Some(access) => confine::command(request, access),
+            None => Ok(request.plain_command()),
         }
-        let mut command = Command::new(&request.command[0]);
-        command.args(&request.command[1..]);
-        Ok(command)
     }
 
     pub fn spawn(&mut self, mut command: Command, request: &Request) -> io::Result<Child> {

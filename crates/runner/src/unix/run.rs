@@ -8,13 +8,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::census::Census;
+use super::fullness;
 use super::sys::{self, Reaped};
+use crate::Ending;
 use crate::capture::Capture;
 use crate::confinement::access::Access;
 use crate::policy::{Exit, Meter, Stop, TICK, Usage};
 use crate::request::Interruption;
 use crate::request::{Execution, Request};
-use crate::{Ending, scratch};
 
 /// The pause while a process that is ending has not quite ended.
 const EXIT_PAUSE: Duration = Duration::from_micros(50);
@@ -104,7 +105,7 @@ impl<'a> Run<'a> {
     /// Says so if a confined program has written more than it has room for.
     fn overflow(&self, deleted_bytes: u64) -> Option<Stop> {
         let Access { scratch: folder, room, .. } = self.access?;
-        let is_overfull = scratch::is_overfull(folder.as_ref(), *room, deleted_bytes);
+        let is_overfull = fullness::is_overfull(folder.as_ref(), *room, deleted_bytes);
         is_overfull
             .then(|| Ok(Ending::Crashed(format!("it wrote over {room} in its scratch folder"))))
     }

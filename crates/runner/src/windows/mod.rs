@@ -43,6 +43,11 @@ pub fn limits_address_space() -> bool {
     false
 }
 
+/// Windows has no modes.
+pub fn open_to_its_owner(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
 /// Copies, since only an administrator may make links.
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {
     if !fs::symlink_metadata(original)?.is_dir() {
@@ -67,9 +72,7 @@ impl Supervisor {
         if request.access.is_some() {
             return Err(ErrorKind::Unsupported.into());
         }
-        let mut command = Command::new(&request.command[0]);
-        command.args(&request.command[1..]);
-        Ok(command)
+        Ok(request.plain_command())
     }
 
     /// It starts suspended, so that it is in its job before it can start anything.

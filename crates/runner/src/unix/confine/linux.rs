@@ -15,8 +15,7 @@ use crate::unix::sys;
 /// The command must be started by `starter`, which holds most of the filters.
 pub fn command(request: &Request, access: &Access) -> io::Result<Command> {
     let rules = Rules::new(access, &request.input)?;
-    let mut command = Command::new(&request.command[0]);
-    command.args(&request.command[1..]);
+    let mut command = request.plain_command();
     sys::before_exec(&mut command, move || {
         sys::close_other_files_on_exec()?;
         give_up_powers()?;

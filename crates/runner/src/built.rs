@@ -21,6 +21,8 @@ pub struct Built {
     pub text: String,
     /// The way from the folder to the copies of the files beside the source.
     pub home: PathBuf,
+    /// The same for each companion.
+    pub homes_of_companions: Vec<PathBuf>,
     /// The name of the copy in the folder.
     pub copy: String,
     /// For C, C++ and Rust: the compiler, and the options that every build of the program gets.
@@ -39,10 +41,12 @@ impl Built {
     pub fn start(sources: Sources) -> Result<Self, Error> {
         let text = read(&sources.main)?;
         let folder = temporary_folder()?;
-        sources.copy_to(&folder.path().join(OWN_FILES))?;
+        let places = sources.copy_to(&folder.path().join(OWN_FILES))?;
+        let of_companions = &places[1..=sources.companions.len()];
         Ok(Self {
             language: sources.language,
-            home: folder_of_copy(&sources.places()?[0]),
+            home: folder_of_copy(&places[0]),
+            homes_of_companions: of_companions.iter().map(|place| folder_of_copy(place)).collect(),
             sources,
             text,
             folder,
@@ -54,13 +58,6 @@ impl Built {
             main_class: None,
             needs: Needs::default(),
         })
-    }
-
-    /// The way from the folder to the copies of the files beside each companion.
-    pub fn homes_of_companions(&self) -> Result<Vec<PathBuf>, Error> {
-        let places = self.sources.places()?;
-        let of_companions = &places[1..=self.sources.companions.len()];
-        Ok(of_companions.iter().map(|place| folder_of_copy(place)).collect())
     }
 
     /// The copies of the files and folders beside the source.

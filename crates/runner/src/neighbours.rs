@@ -32,10 +32,10 @@ pub fn named_by(main: &Path, language: Language) -> Vec<PathBuf> {
     let home = main.with_file_name("");
     let mut unread = vec![PathBuf::from(main.file_name().unwrap_or_default())];
     loop {
-        let folders_before = search.folders.len();
         for file in unread {
             search.read(&home, file);
         }
+        let folders_before = search.folders.len();
         unread = search.look(&home);
         let is_complete = unread.is_empty() && search.folders.len() == folders_before;
         if is_complete {

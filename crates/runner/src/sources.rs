@@ -25,9 +25,11 @@ impl Sources {
         Self { main: main.into(), language, companions: Vec::new(), loadable }
     }
 
-    /// Copies all of them into a folder, where they lie to each other as they did.
-    pub(crate) fn copy_to(&self, folder: &Path) -> Result<(), Error> {
-        for (original, place) in self.all().zip(self.places()?) {
+    /// Copies all of them into a folder, where they lie to each other as they did. Returns the way from
+    /// there to each copy: first the main file, and then its companions.
+    pub(crate) fn copy_to(&self, folder: &Path) -> Result<Vec<PathBuf>, Error> {
+        let places = self.places()?;
+        for (original, place) in self.all().zip(&places) {
             let copy = folder.join(place);
             fs::create_dir_all(copy.with_file_name(""))?;
             // A program that needs a file which cannot be read says so itself, and others do not miss it.
@@ -35,12 +37,11 @@ impl Sources {
                 fs::write(copy, bytes)?;
             }
         }
-        Ok(())
+        Ok(places)
     }
 
-    /// The way to each file from the innermost folder that holds them all. The main file comes first, and
-    /// then its companions.
-    pub(crate) fn places(&self) -> Result<Vec<PathBuf>, Error> {
+    /// The way to each file from the innermost folder that holds them all.
+    fn places(&self) -> Result<Vec<PathBuf>, Error> {
         let mut paths = Vec::new();
         for path in self.all() {
             paths.push(without_detours(&path::absolute(path)?));

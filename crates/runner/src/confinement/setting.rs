@@ -36,10 +36,12 @@ impl Confinement {
         };
         confinement.system = confinement.without_private(installed::of_the_system());
         let all = confinement.without_private(installed::commands());
-        let basic = confinement.without_private(installed::basic_commands());
         // They are many only if meltgrid itself is installed among them.
-        confinement.commands_to_run =
-            if all.len() > MOST_COMMANDS_TO_RUN { basic } else { all.clone() };
+        confinement.commands_to_run = if all.len() > MOST_COMMANDS_TO_RUN {
+            confinement.without_private(installed::basic_commands())
+        } else {
+            all.clone()
+        };
         confinement.commands_to_build = all;
         confinement
     }

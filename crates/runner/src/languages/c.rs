@@ -146,7 +146,7 @@ fn compile(build: &mut Build) -> Result<Launch, Error> {
     let options = lenient.split_whitespace().chain(common).chain(system.split(' '));
     build.built.options = options.map(String::from).collect();
     let mut companions = build.save_companions(|_, name| name.into())?;
-    for folder in build.built.homes_of_companions()? {
+    for folder in &build.built.homes_of_companions {
         companions.extend(["-iquote".into(), folder.to_string_lossy().into()]);
     }
     // They come before the libraries, since a linker looks in those only for what it has met already.

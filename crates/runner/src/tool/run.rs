@@ -70,22 +70,24 @@ impl Tool {
         options: &[&str],
         needs: Option<&Needs>,
     ) -> Result<Request, Error> {
-        let mut request = Request {
+        let (environment, access) = match runner.confinement.as_ref().zip(needs) {
+            Some((confinement, needs)) => {
+                // A compiler can put a variable into the program, as Rust's `env!` does.
+                let variables = [environment::clean(folder), needs.variables.clone()].concat();
+                (variables, Some(confinement.access(&needs.readable, folder, Room::FOR_A_BUILD)))
+            }
+            None => (environment::for_tool(folder), None),
+        };
+        Ok(Request {
             command: self.words.iter().cloned().chain(options.iter().map(Into::into)).collect(),
-            environment: environment::for_tool(folder),
+            environment,
             folder: Some(folder.into()),
             input: runner.save_input(b"")?.into(),
             limits: LIMITS,
             stack_bytes: STACK_BYTES,
             interruption: None,
-            access: None,
-        };
-        if let (Some(confinement), Some(needs)) = (&runner.confinement, needs) {
-            // A compiler can put a variable into the program, as Rust's `env!` does.
-            request.environment = [environment::clean(folder), needs.variables.clone()].concat();
-            request.access = Some(confinement.access(&needs.readable, folder, Room::FOR_A_BUILD));
-        }
-        Ok(request)
+            access,
+        })
     }
 
     fn attempt(

@@ -6,10 +6,12 @@ use std::fs;
 use std::path::PathBuf;
 
 use crate::built::Built;
-use crate::source::read;
 use crate::tool::catalogue::Kind;
 use crate::tool::found::Tool;
 use crate::{Error, Limits, Runner};
+
+/// The name under which a source is built. No module can have it, so it hides none of the program's own.
+pub const MAIN: &str = "meltgrid-main";
 
 /// Every thread reserves as much, and a 32-bit program has 2 GB for all of them.
 const LARGEST_WINDOWS_STACK_MB: u64 = 512;
@@ -28,28 +30,19 @@ pub struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// Writes the copy of the source, and returns its path.
+    /// Writes the source into the build's own folder, and returns its path.
     pub fn save(&mut self, name: &str) -> Result<PathBuf, Error> {
         self.built.copy = name.into();
         fs::write(self.built.path(name), &self.built.text)?;
         Ok(self.built.path(name))
     }
 
-    /// Copies each companion into a folder of its own, so that no two names clash, and returns the ways to them.
-    /// `name` gives a copy's name from its text and the file's own name.
-    pub fn save_companions(&self, name: fn(&str, &str) -> String) -> Result<Vec<String>, Error> {
-        let save = |(index, path): (usize, &PathBuf)| {
-            let text = read(path)?;
-            let folder = format!("part-{index}");
-            let copy = format!(
-                "{folder}/{}",
-                name(&text, &path.file_name().unwrap_or_default().to_string_lossy())
-            );
-            fs::create_dir_all(self.built.path(&folder))?;
-            fs::write(self.built.path(&copy), text)?;
-            Ok(copy)
-        };
-        self.built.sources.companions.iter().enumerate().map(save).collect()
+    /// Writes the source among its own files, so that it finds them as it does at home. Returns the way to it.
+    pub fn save_at_home(&mut self, extension: &str) -> Result<String, Error> {
+        self.built.copy = format!("{MAIN}.{extension}");
+        let way = self.built.home.join(&self.built.copy);
+        fs::write(self.built.path(&way), &self.built.text)?;
+        Ok(way.to_string_lossy().into())
     }
 
     /// Runs a tool in the build's folder, and returns what it printed.
@@ -62,17 +55,6 @@ impl Build<'_> {
         let tool = Tool::find(self.runner, kind)?;
         self.built.needs = tool.to_run;
         Ok(tool.words)
-    }
-
-    /// Modules are looked for beside the file that is built, so each of its neighbours gets a link there.
-    pub fn link_neighbours(&self) -> Result<(), Error> {
-        for path in self.built.neighbours()? {
-            let link = self.built.path(path.file_name().unwrap_or_default());
-            if !link.exists() {
-                crate::platform::link(&path, &link)?;
-            }
-        }
-        Ok(())
     }
 
     /// Judges offer several versions of a language. If none works, the first one's errors are shown.

@@ -1,29 +1,22 @@
 //! What building a source file leaves.
 
 use std::path::{self, Path, PathBuf};
-use std::{fs, io};
 
-use tempfile::TempDir;
-
-use crate::runner::temporary_folder;
+use crate::copies::{Copies, OWN_FILES};
 use crate::source::read;
 use crate::tool::catalogue::{CC, Kind};
 use crate::tool::found::Needs;
 use crate::{Error, Language, Sources};
 
-/// The folder of a build that holds the program's files as the user has them.
-const OWN_FILES: &str = "meltgrid-sources";
-
 pub struct Built {
     pub language: Language,
-    pub folder: TempDir,
+    /// The first is that of the main file.
+    pub copies: Copies,
     pub sources: Sources,
     pub text: String,
     /// The way from the folder to the copies of the files beside the source.
     pub home: PathBuf,
-    /// The same for each companion.
-    pub homes_of_companions: Vec<PathBuf>,
-    /// The name of the copy in the folder.
+    /// The name of the file that is built, which holds `text`.
     pub copy: String,
     /// For C, C++ and Rust: the compiler, and the options that every build of the program gets.
     pub compiler: Kind,
@@ -40,16 +33,16 @@ impl Built {
     /// Reads the source, and makes a folder for its build with a copy of all its files.
     pub fn start(sources: Sources) -> Result<Self, Error> {
         let text = read(&sources.main)?;
-        let folder = temporary_folder()?;
-        let places = sources.copy_to(&folder.path().join(OWN_FILES))?;
-        let of_companions = &places[1..=sources.companions.len()];
+        let mut copies = Copies::of(&sources.all())?;
+        copies.files[0].language = Some(sources.language);
+        let mut home = copies.files[0].way.clone();
+        home.pop();
         Ok(Self {
             language: sources.language,
-            home: folder_of_copy(&places[0]),
-            homes_of_companions: of_companions.iter().map(|place| folder_of_copy(place)).collect(),
+            home,
             sources,
             text,
-            folder,
+            copies,
             copy: String::new(),
             compiler: CC,
             options: Vec::new(),
@@ -60,14 +53,12 @@ impl Built {
         })
     }
 
-    /// The copies of the files and folders beside the source.
-    pub fn neighbours(&self) -> Result<Vec<PathBuf>, Error> {
-        let entries = fs::read_dir(self.path(&self.home))?;
-        Ok(entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?)
+    pub fn folder(&self) -> &Path {
+        self.copies.folder.path()
     }
 
-    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.folder.path().join(name)
+    pub fn path(&self, way: impl AsRef<Path>) -> PathBuf {
+        self.copies.path(way)
     }
 
     /// The name of the user's file, without its folder.
@@ -80,15 +71,17 @@ impl Built {
         self.renamed(text, &self.own_name())
     }
 
-    /// Only the whole name is replaced: `domain.cpp` is not `main.cpp`.
+    /// Only the whole name is replaced: `NotMain.java` is not `Main.java`.
     pub fn renamed(&self, text: &str, name: &str) -> String {
-        let folder = format!("{}{}", self.folder.path().display(), path::MAIN_SEPARATOR);
+        let folder = format!("{}{}", self.folder().display(), path::MAIN_SEPARATOR);
         let home = format!("{}{}", self.home.display(), path::MAIN_SEPARATOR);
         let copy = self.copy.as_str();
         let text = text
             .replace("\r\n", "\n")
             .replace(&format!("file://{folder}"), "")
             .replace(&folder, "")
+            .replace(&format!("./{OWN_FILES}"), OWN_FILES)
+            .replace(&format!("{home}{copy}"), copy)
             .replace(&format!("./{copy}"), copy);
         let mut result = String::new();
         let mut parts = text.split(copy);
@@ -99,10 +92,4 @@ impl Built {
         }
         result.replace(&home, "").replace(&format!("{OWN_FILES}/"), "")
     }
-}
-
-fn folder_of_copy(place: &Path) -> PathBuf {
-    let mut folder = Path::new(OWN_FILES).join(place);
-    folder.pop();
-    folder
 }

@@ -27,6 +27,7 @@ mod build;
 mod built;
 mod capture;
 mod confinement;
+mod copies;
 mod environment;
 mod error;
 mod helpers;
@@ -60,7 +61,7 @@ pub use self::machine::Machine;
 use self::program::Program;
 use self::runner::Runner;
 pub use self::shell::command_line;
-pub use self::source::{read_source, source_bytes};
+pub use self::source::{name_of, name_of_path, read_source, source_bytes, text_of};
 pub use self::sources::Sources;
 pub use self::supervisor::serve_if_supervisor;
 #[cfg(unix)]

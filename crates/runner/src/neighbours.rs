@@ -7,10 +7,10 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 use meltgrid_judge::Runtime;
-use meltgrid_judge::runs::source::{decode, is_in_word};
+use meltgrid_judge::runs::source::is_in_word;
 
 use crate::Language;
-use crate::source::source_bytes;
+use crate::source::read;
 
 const HEADERS: [&str; 11] =
     ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc", "tpp", "def"];
@@ -44,6 +44,11 @@ pub fn named_by(main: &Path, language: Language) -> Vec<PathBuf> {
     }
 }
 
+pub fn is_header(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    HEADERS.iter().any(|header| extension.eq_ignore_ascii_case(header))
+}
+
 /// The path with each `..` resolved as far as its text allows.
 pub fn without_detours(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
@@ -67,9 +72,7 @@ struct Search {
 
 impl Search {
     fn read(&mut self, home: &Path, file: PathBuf) {
-        let bytes = source_bytes(&home.join(&file)).unwrap_or_default();
-        // A compiler takes a header whose comments are in any encoding.
-        let text = decode(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into());
+        let text = read(&home.join(&file)).unwrap_or_default();
         let names: Vec<&str> = match self.runtime {
             Runtime::C | Runtime::Node => text.split(['"', '\'', '`', '\n']).collect(),
             _ => text.split(|c| !is_in_word(c)).collect(),
@@ -121,7 +124,7 @@ impl Search {
     fn may_load(&self, home: &Path, file: &Path) -> bool {
         let Ok(real) = home.join(file).canonicalize() else { return false };
         let extension = real.extension().unwrap_or_default().to_ascii_lowercase();
-        let is_header = HEADERS.iter().any(|header| extension == *header);
+        let is_header = is_header(&real);
         let is_inside = !file.starts_with("..");
         let runtime = Language::of_file(&real).map(Language::runtime);
         let is_of_its_kind = match self.runtime {

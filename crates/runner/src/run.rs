@@ -36,7 +36,7 @@ impl Runner {
         let access =
             self.confinement.as_ref().zip(program.built.as_ref()).map(|(confinement, built)| {
                 let mut readable = built.needs.readable.clone();
-                readable.push(built.folder.path().into());
+                readable.push(built.folder().into());
                 confinement.access(&readable, &work, Room::FOR_A_RUN)
             });
         let request = Request {

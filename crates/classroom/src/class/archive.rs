@@ -5,10 +5,10 @@ use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use meltgrid_runner::name_of;
 use zip::ZipArchive;
 
 use super::item::{Content, Item};
-use super::names::decoded;
 
 /// A thousand students may each bring a few hundred files of their editor's.
 const MOST_IN_A_CLASS: usize = 500_000;
@@ -43,7 +43,7 @@ impl Archive {
         let mut bytes = 0_u64;
         for index in 0..self.zip.len() {
             let entry = self.zip.by_index_raw(index)?;
-            let name = decoded(entry.name_raw());
+            let name = name_of(entry.name_raw());
             let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
             let content = if entry.is_symlink() {
                 Content::Link

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use meltgrid_judge::printable_lines;
 use meltgrid_report::style::shown;
+use meltgrid_runner::name_of_path;
 use walkdir::{DirEntry, WalkDir};
 
 use super::item::{Content, Item};
-use super::names::decoded_path;
 use crate::event::{Event, Listener};
 
 /// Everything below a folder, in order. What cannot be searched, such as a link that loops, is a warning.
@@ -18,7 +18,7 @@ use crate::event::{Event, Listener};
 pub fn items_below(folder: &Path, by_student: bool, listener: Listener) -> Vec<Item> {
     let parts = |path: &Path| {
         let relative = path.strip_prefix(folder).unwrap_or(path);
-        Vec::from_iter(relative.iter().map(decoded_path))
+        Vec::from_iter(relative.iter().map(name_of_path))
     };
     let is_wanted = |item: &Item| {
         if by_student {

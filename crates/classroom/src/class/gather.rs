@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use meltgrid_judge::{Language, Message, message};
 use meltgrid_report::style::shown;
-use meltgrid_runner::interrupt;
+use meltgrid_runner::{interrupt, name_of_path};
 use meltgrid_verify::task::Helpers;
 use tempfile::TempDir;
 
@@ -14,7 +14,7 @@ use super::archive::Archive;
 use super::folder::{entry_that_holds, items_below, lies_in};
 use super::item::Item;
 use super::loose::Surroundings;
-use super::names::{decoded_path, has_extension};
+use super::names::has_extension;
 use super::programs::{self, Program};
 use super::sites;
 use super::source::Source;
@@ -62,10 +62,10 @@ impl Class {
         let mut class =
             Self { entries: Vec::new(), stage: tempfile::tempdir()?, taken: taken.collect() };
         for path in paths {
-            let label = decoded_path(path);
+            let label = name_of_path(path);
             if path.is_dir() {
                 let real = path.canonicalize().unwrap_or(path.clone());
-                let name = decoded_path(real.file_name().unwrap_or_default());
+                let name = name_of_path(real.file_name().unwrap_or_default());
                 let items = items_below(path, by_student, listener);
                 if by_student {
                     class.add_students(&label, &name, items, None)?;
@@ -141,7 +141,7 @@ impl Class {
         items: Vec<Item>,
         listener: Listener,
     ) -> Result<()> {
-        let label = &decoded_path(folder);
+        let label = &name_of_path(folder);
         let mut owners: BTreeMap<String, Vec<Item>> = BTreeMap::new();
         for item in items {
             owners.entry(item.path[0].clone()).or_default().push(item);
@@ -178,7 +178,7 @@ impl Class {
             for program in found {
                 self.entries.push(Entry::new(
                     student.clone(),
-                    decoded_path(&program.sources.main),
+                    name_of_path(&program.sources.main),
                     Ok(program),
                 ));
             }
@@ -188,8 +188,8 @@ impl Class {
 
     fn add_file(&mut self, path: &Path, file: String, listener: Listener) -> Result<()> {
         let absolute = std::path::absolute(path)?;
-        let own = decoded_path(absolute.iter().next_back().unwrap_or_default());
-        let folder = decoded_path(absolute.iter().nth_back(1).unwrap_or_default());
+        let own = name_of_path(absolute.iter().next_back().unwrap_or_default());
+        let folder = name_of_path(absolute.iter().nth_back(1).unwrap_or_default());
         let student = sites::student_of_loose(&own, false, &folder);
         let entry = if has_extension(&own, "ipynb") {
             let notebook = Item::of_file(vec![own], path);

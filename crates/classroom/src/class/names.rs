@@ -1,22 +1,9 @@
 //! Students' names, as they come out of file names and as they go into new ones.
 
-use std::ffi::OsStr;
 use std::path::Path;
-
-use unicode_normalization::UnicodeNormalization;
 
 /// No name of a file that we write is longer than this many characters, which is safe on every system.
 const LONGEST: usize = 70;
-
-/// A name as it was typed. Korean Windows writes CP949, and a Mac writes each syllable as its letters.
-pub fn decoded(name: &[u8]) -> String {
-    meltgrid_judge::runs::source::decode(name)
-        .map_or_else(|| name.escape_ascii().to_string(), |name| name.nfc().collect())
-}
-
-pub fn decoded_path(path: impl AsRef<OsStr>) -> String {
-    decoded(path.as_ref().as_encoded_bytes())
-}
 
 pub fn has_extension(name: &str, extension: &str) -> bool {
     Path::new(name).extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))

@@ -7,7 +7,11 @@ use encoding_rs::{EUC_KR, UTF_8};
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
     let (text, _, is_malformed) = encoding.decode(bytes);
-    (!is_malformed).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
+    (!is_malformed).then(|| with_line_feeds(&text))
+}
+
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub fn is_in_word(c: char) -> bool {

@@ -7,8 +7,10 @@ use meltgrid_judge::runs::trace::c::{
     FILL_UNSET_VARIABLES, MISSING_FILE, REDIRECTED_TO_FILE, REFUSED,
 };
 
-use crate::build::{Build, Launch, Version};
+use crate::build::{Build, Launch, MAIN, Version};
+use crate::copies::Copies;
 use crate::environment::Variables;
+use crate::neighbours::is_header;
 use crate::program::Toolchain;
 use crate::tool::catalogue::{CC, CXX};
 use crate::{Ending, Error, Language, Limits, Program, Runner};
@@ -67,7 +69,7 @@ impl Toolchain for C {
                 build.built.language = Language::C;
                 compile(build).map_err(|error| match error {
                     Error::Compile(_) => {
-                        build.built.copy = "main.cpp".into();
+                        build.built.copy = format!("{MAIN}.cpp");
                         Error::Compile(format!(
                             "It builds neither as C nor as C++. As C++:\n{errors}"
                         ))
@@ -132,25 +134,25 @@ fn sanitizers_start(runner: &mut Runner, inspected: &Program) -> Result<bool, Er
 
 fn compile(build: &mut Build) -> Result<Launch, Error> {
     const OPTIONS: [&str; 4] = ["-O2", "-Wuninitialized", "-Wno-unused-result", "-static"];
-    let (name, compiler, versions, lenient) = match build.built.language {
-        Language::C => ("main.c", CC, &OF_C[..], LENIENT_C),
-        _ => ("main.cpp", CXX, &OF_CPP[..], LENIENT_CPP),
+    let (extension, compiler, versions, lenient) = match build.built.language {
+        Language::C => ("c", CC, &OF_C[..], LENIENT_C),
+        _ => ("cpp", CXX, &OF_CPP[..], LENIENT_CPP),
     };
     build.built.compiler = compiler;
-    build.save(name)?;
+    let file = build.save_at_home(extension)?;
     fs::create_dir_all(build.built.path("fallback/bits"))?;
     fs::write(build.built.path("fallback/bits/stdc++.h"), include_str!("stdc++.h"))?;
-    let headers = build.built.home.to_string_lossy().into_owned();
-    let common = ["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback", "-iquote", &headers, name];
     let system = if cfg!(windows) { for_windows(build)? } else { "-pthread -lm".into() };
-    let options = lenient.split_whitespace().chain(common).chain(system.split(' '));
-    build.built.options = options.map(String::from).collect();
-    let mut companions = build.save_companions(|_, name| name.into())?;
-    for folder in &build.built.homes_of_companions {
-        companions.extend(["-iquote".into(), folder.to_string_lossy().into()]);
-    }
-    // They come before the libraries, since a linker looks in those only for what it has met already.
-    build.built.options.splice(0..0, companions);
+    let copies = &build.built.copies;
+    let companions = &copies.files[1..=build.built.sources.companions.len()];
+    let mut options = Vec::from_iter(lenient.split_whitespace().map(String::from));
+    options.extend(["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback"].map(String::from));
+    options.extend(ways_to_headers(copies, 0));
+    // The sources come before the libraries, since a linker looks in those only for what it has met already.
+    options.push(file);
+    options.extend(companions.iter().map(|companion| companion.way.to_string_lossy().into()));
+    options.extend(system.split(' ').map(String::from));
+    build.built.options = options;
 
     // The judge links statically, which also halves the time that a run takes to start. Not every
     // system has the libraries for it.
@@ -168,7 +170,7 @@ fn compile(build: &mut Build) -> Result<Launch, Error> {
         let Error::Compile(errors) = error else { return error };
         let complaints = Vec::from_iter(errors.lines().filter(|line| line.contains(" error: ")));
         let is_ours = !complaints.is_empty() && complaints.iter().all(|line| line.contains(ONLY_GCC_TAKES));
-        if is_ours && name == "main.cpp" {
+        if is_ours && extension == "cpp" {
             let cause = "it refuses an array of variable size with an initialiser, which the judge's GCC \
                 takes. Fill the array with memset, or set CXX to a GCC";
             return Error::ToolFailed { tool: "the C++ compiler".into(), cause: cause.into() };
@@ -177,6 +179,15 @@ fn compile(build: &mut Build) -> Result<Launch, Error> {
         let kept = errors.split_inclusive('\n').filter(|line| !line.contains("-Wno-"));
         Error::Compile(kept.collect())
     })
+}
+
+/// The options that let a file find its own headers in any folder, as its project's settings would.
+fn ways_to_headers(copies: &Copies, file: usize) -> Vec<String> {
+    let folders = copies.folders_near(file, is_header);
+    let options = folders.iter().flat_map(|folder| {
+        ["-iquote", "-idirafter"].map(|option| format!("{option}{}", folder.display()))
+    });
+    options.collect()
 }
 
 /// Inputs end their lines as on Linux, which testlib refuses on Windows unless `FOR_LINUX` is defined.
@@ -189,7 +200,7 @@ fn for_windows(build: &mut Build) -> Result<String, Error> {
     }
     // The parts of MinGW disagree on how a Korean path is encoded. With `-save-temps` they pass
     // each other names in the current folder, and no path.
-    let is_plain = build.built.folder.path().to_str().is_some_and(str::is_ascii);
+    let is_plain = build.built.folder().to_str().is_some_and(str::is_ascii);
     let temporaries = if is_plain { "" } else { " -save-temps" };
     Ok(format!("-static -DFOR_LINUX -D__USE_MINGW_ANSI_STDIO=1 -Wl,--stack,{stack}{temporaries}"))
 }

@@ -2,6 +2,9 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
 
 use crate::build::{Build, Launch};
 use crate::built::Built;
@@ -17,14 +20,16 @@ const STACK_BYTES: u64 = 64 * MB;
 
 impl Toolchain for Node {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
-        let is_module =
-            build.built.sources.main.extension().is_some_and(|extension| extension == "mjs");
-        let name = if is_module { "main.mjs" } else { "main.js" };
-        let file = build.save(name)?;
         // Node would look for this file in every folder above, to learn how to read the program.
         fs::write(build.built.path("package.json"), "{}")?;
-        build.link_neighbours()?;
-        build.run(NODE, &["--check", name])?;
+        let file = if build.built.sources.main.extension().is_some_and(|it| it == "mjs") {
+            checked(build, "mjs")?
+        } else if has_modules(&build.built) {
+            // A judge never sees that `package.json`, so a plain script must still work beside it.
+            checked(build, "cjs").or_else(|_| checked(build, "mjs"))?
+        } else {
+            checked(build, "js")?
+        };
 
         let preload = build.built.path("meltgrid-preload.cjs");
         let for_windows = if cfg!(windows) { include_str!("as_on_linux.cjs") } else { "" };
@@ -41,7 +46,7 @@ impl Toolchain for Node {
         }
         let harness = built.path("meltgrid-warm.cjs");
         fs::write(&harness, [include_str!("warm.cjs"), include_str!("as_to_a_file.cjs")].concat())?;
-        Ok(Some(vec![harness.into(), built.path(&built.copy).into()]))
+        Ok(Some(vec![harness.into(), built.path(built.home.join(&built.copy)).into()]))
     }
 
     fn options(&self, program: &Program, _: Limits) -> Vec<String> {
@@ -63,6 +68,20 @@ impl Toolchain for Node {
     fn interruption(&self) -> Option<Interruption> {
         Some(Interruption::Interrupt)
     }
+}
+
+/// Saves the source with that extension, and returns its path if Node can parse it.
+fn checked(build: &mut Build, extension: &str) -> Result<PathBuf, Error> {
+    let way = build.save_at_home(extension)?;
+    build.run(NODE, &["--check", &way])?;
+    Ok(build.built.path(way))
+}
+
+/// Whether the `package.json` nearest to the source has Node read its `.js` files as modules.
+fn has_modules(built: &Built) -> bool {
+    let read = |folder: &Path| fs::read(built.path(folder).join("package.json")).ok();
+    let package = built.home.ancestors().find_map(read).unwrap_or_default();
+    serde_json::from_slice::<Value>(&package).is_ok_and(|package| package["type"] == "module")
 }
 
 /// Node believes what it is told, and must notice the end of its stack before the system does.

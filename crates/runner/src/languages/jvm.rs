@@ -30,7 +30,7 @@ impl Toolchain for Jvm {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
         let arguments = if build.built.language == Language::Kotlin {
             build.save("Main.kt")?;
-            let companions = build.save_companions(|_, name| name.into())?;
+            let companions = save_companions(build, |_, name| name.into())?;
             let options = KOTLINC_OPTIONS.split(' ').chain(companions.iter().map(String::as_str));
             build.run(KOTLINC, &Vec::from_iter(options))?;
             vec!["-jar".into(), from_work_folder(&build.built, "Main.jar")]
@@ -117,7 +117,7 @@ fn options(limits: Limits, stack_mb: u64) -> Vec<String> {
 /// runs two folders below the one that holds its build, so the way from there is plain ASCII.
 fn from_work_folder(built: &Built, name: &str) -> OsString {
     let mut way = std::path::PathBuf::from_iter(["..", ".."]);
-    way.extend(built.folder.path().file_name());
+    way.extend(built.folder().file_name());
     way.join(name).into()
 }
 
@@ -126,7 +126,7 @@ fn compile_java(build: &mut Build) -> Result<String, Error> {
     let outline = outline(&build.built.text);
     let mut files = vec![format!("{}.java", outline.public_type.as_deref().unwrap_or("Main"))];
     build.save(&files[0])?;
-    files.extend(build.save_companions(|text, name| {
+    files.extend(save_companions(build, |text, name| {
         super::outline::outline(text)
             .public_type
             .map_or(name.into(), |public| format!("{public}.java"))
@@ -139,6 +139,22 @@ fn compile_java(build: &mut Build) -> Result<String, Error> {
     }
     let no_main = || Error::Compile("no class has `public static void main(String[] args)`".into());
     Ok(build.built.main_class.insert(outline.main_class.ok_or_else(no_main)?).clone())
+}
+
+/// Copies each companion into a folder of its own, so that no two names clash, and returns the ways to them.
+/// `name` gives a copy's name from its text and the file's own name.
+fn save_companions(build: &Build, name: fn(&str, &str) -> String) -> Result<Vec<String>, Error> {
+    let mut ways = Vec::new();
+    for (index, path) in build.built.sources.companions.iter().enumerate() {
+        let text = read(path)?;
+        let folder = format!("part-{index}");
+        let own_name = path.file_name().unwrap_or_default().to_string_lossy();
+        let way = format!("{folder}/{}", name(&text, &own_name));
+        fs::create_dir_all(build.built.path(&folder))?;
+        fs::write(build.built.path(&way), text)?;
+        ways.push(way);
+    }
+    Ok(ways)
 }
 
 /// Holds the program to the judge's Java 11 if it can, and otherwise takes what the JDK has.
@@ -165,7 +181,7 @@ fn add_missing_files(build: &Build, errors: &str, files: &mut Vec<String>) -> Re
         complaints.any(|line| has_word(line, class))
     };
     let count = files.len();
-    for path in build.built.neighbours()? {
+    for path in build.built.copies.files.iter().map(|file| build.built.path(&file.way)) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         if name.strip_suffix(".java").is_some_and(is_missed)
             && !files.iter().any(|file| file.rsplit('/').next() == Some(&name))

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::MAIN_SEPARATOR;
 use std::{fs, io};
 
-use crate::build::{Build, Launch};
+use crate::build::{Build, Launch, MAIN};
 use crate::built::Built;
+use crate::copies::without_coding_comment;
 use crate::environment::Variables;
 use crate::program::Toolchain;
 use crate::runner::FOLDER_PREFIX;
@@ -15,20 +16,24 @@ use crate::{Error, Language, Limits, Outcome, Program, Runner};
 pub struct Python;
 
 impl Toolchain for Python {
-    /// The file is renamed, and its folder is searched for modules last, because a `queue.py` would
-    /// hide the library's.
+    /// The file is built apart from its modules, which are searched last, because a `queue.py` would hide the
+    /// library's.
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-            compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+            compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
         let python = if build.built.language == Language::PyPy { PYPY } else { PYTHON };
+        let name = format!("{MAIN}.py");
         build.built.text = without_coding_comment(&build.built.text);
-        let file = build.save("main.py")?;
-        let home = build.built.path(&build.built.home);
-        let home = serde_json::to_string(&home.to_string_lossy()).map_err(io::Error::from)?;
-        let start_up = include_str!("start_up.py").replace(r#""@HOME@""#, &home);
+        let file = build.save(&name)?;
+        let folders = build.built.copies.folders_near(0, |_| true);
+        let folders = Vec::from_iter(folders.into_iter().map(|way| build.built.path(way)));
+        let folders = Vec::from_iter(folders.iter().map(|folder| folder.to_string_lossy()));
+        let folders = serde_json::to_string(&folders).map_err(io::Error::from)?;
+        let start_up = include_str!("start_up.py").replace("@MAIN@", &name);
+        let start_up = start_up.replace(r#"["@FOLDERS@"]"#, &folders);
         fs::write(build.built.path("sitecustomize.py"), start_up)?;
         fs::write(build.built.path("meltgrid_loops.py"), include_str!("meltgrid_loops.py"))?;
-        build.run(python, &["-X", "utf8", "-c", CHECK])?;
+        build.run(python, &["-X", "utf8", "-c", CHECK, &name])?;
         Ok((build.rely_on(python)?, vec![file.into()]))
     }
 
@@ -43,8 +48,7 @@ impl Toolchain for Python {
     }
 
     fn variables(&self, program: &Program) -> Variables {
-        let path =
-            program.built.iter().map(|built| ("PYTHONPATH".into(), built.folder.path().into()));
+        let path = program.built.iter().map(|built| ("PYTHONPATH".into(), built.folder().into()));
         path.chain(program.is_inspected.then(|| ("MELTGRID_INSPECTS".into(), "1".into()))).collect()
     }
 
@@ -60,13 +64,4 @@ impl Toolchain for Python {
         let lines = outcome.stderr.split_inclusive('\n');
         outcome.stderr = lines.map(|line| without_folder(line).unwrap_or(line.into())).collect();
     }
-}
-
-/// Disarms a comment such as `# coding: cp949`, which does not describe the copy in UTF-8.
-fn without_coding_comment(text: &str) -> String {
-    let lines = text.split_inclusive('\n').enumerate().map(|(index, line)| {
-        let declares = index < 2 && line.trim_start().starts_with('#') && line.contains("coding");
-        if declares { "#\n" } else { line }
-    });
-    lines.collect()
 }

@@ -17,10 +17,9 @@ const EDITIONS: [Version; 3] = [
 
 impl Toolchain for Rust {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
-        build.save("main.rs")?;
-        build.link_neighbours()?;
+        let file = build.save_at_home("rs")?;
         build.built.compiler = RUSTC;
-        build.built.options = vec!["-O".into(), "main.rs".into()];
+        build.built.options = vec!["-O".into(), "--crate-name=main".into(), file];
         if cfg!(windows) {
             let flag = if build.links_as_microsoft("-vV")? { "/STACK:" } else { "-Wl,--stack," };
             build.built.options.push(format!("-Clink-arg={flag}{}", build.windows_stack_bytes()));

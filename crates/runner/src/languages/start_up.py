@@ -1,4 +1,4 @@
-"""Runs before a Python program, and lets it import the modules beside its source.
+"""Runs before a Python program, and lets it import its own modules.
 
 Under inspection, it also makes a stopped or endless program say where it is.
 """
@@ -6,14 +6,15 @@ Under inspection, it also makes a stopped or endless program say where it is.
 import os
 import sys
 
-HOME = "@HOME@"
+# The folders of its own files, with the nearest first.
+FOLDERS = ["@FOLDERS@"]
 OWN_MODULES = {"__main__"}
 
 
 class Neighbours:
-    """Finds a module in the program's folder, but only when the program or one of its modules asks.
+    """Finds a module in the program's folders, but only when the program or one of its modules asks.
 
-    Python's library tries names such as `org` and `usercustomize` on its own. With the folder on
+    Python's library tries names such as `org` and `usercustomize` on its own. With the folders on
     `sys.path`, a file that happens to have such a name would run inside the program.
     """
 
@@ -26,7 +27,7 @@ class Neighbours:
             return None
         from importlib.machinery import PathFinder
 
-        spec = PathFinder.find_spec(name, [HOME])
+        spec = PathFinder.find_spec(name, FOLDERS)
         if spec:
             OWN_MODULES.add(name)
         return spec
@@ -47,4 +48,4 @@ if "MELTGRID_INSPECTS" in os.environ:
 
     import meltgrid_loops
 
-    meltgrid_loops.watch(os.path.join(os.environ["PYTHONPATH"], "main.py"))
+    meltgrid_loops.watch(os.path.join(os.environ["PYTHONPATH"], "@MAIN@"))

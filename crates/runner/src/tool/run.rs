@@ -46,7 +46,7 @@ impl Tool {
         built: &Built,
         options: &[&str],
     ) -> Result<Outcome, Error> {
-        let request = self.request(runner, built.folder.path(), options, Some(&self.to_build))?;
+        let request = self.request(runner, built.folder(), options, Some(&self.to_build))?;
         self.attempt(runner, &request, &built.text)
     }
 

@@ -19,8 +19,6 @@ use self::census::Census;
 use self::run::Run;
 use crate::request::{Execution, Request};
 
-pub use std::os::unix::fs::symlink as link;
-
 /// Lets the owner read, write and run a file, or enter a folder.
 pub fn open_to_its_owner(path: &Path) -> io::Result<()> {
     fs::set_permissions(path, Permissions::from_mode(0o700))

@@ -48,18 +48,6 @@ pub fn open_to_its_owner(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Copies, since only an administrator may make links.
-pub fn link(original: &Path, link: &Path) -> io::Result<()> {
-    if !fs::symlink_metadata(original)?.is_dir() {
-        return fs::copy(original, link).map(drop);
-    }
-    fs::create_dir(link)?;
-    fs::read_dir(original)?.try_for_each(|entry| {
-        let entry = entry?;
-        self::link(&entry.path(), &link.join(entry.file_name()))
-    })
-}
-
 pub struct Supervisor(());
 
 impl Supervisor {

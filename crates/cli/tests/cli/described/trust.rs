@@ -93,11 +93,6 @@ fn text_in_another_encoding_is_refused_with_the_cause() {
         .run("gen k.toml")
         .exits(2)
         .complains("not UTF-8");
-    scratch
-        .write("latin.c", b"// caf\xe9 \n")
-        .run("stress swans latin.c")
-        .exits(2)
-        .complains("neither UTF-8 nor CP949");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::{fs, io};
 use meltgrid_judge::Runtime;
 use tempfile::TempDir;
 
-use crate::neighbours::without_detours;
+use crate::parts::neighbours::without_detours;
 use crate::runner::temporary_folder;
 use crate::source::{name_of_path, read};
 use crate::{Error, Language};

@@ -33,7 +33,7 @@ mod error;
 mod helpers;
 mod languages;
 mod machine;
-mod neighbours;
+mod parts;
 mod policy;
 mod pool;
 mod program;
@@ -45,6 +45,7 @@ mod shell;
 mod source;
 mod sources;
 mod supervisor;
+mod tokens;
 mod tool;
 mod warm;
 

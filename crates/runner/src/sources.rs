@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::Language;
-use crate::neighbours::named_by;
+use crate::parts::neighbours::named_by;
 
 /// A program can load these files and no others of the user's.
 #[derive(Clone)]

@@ -10,7 +10,7 @@ use meltgrid_judge::runs::trace::c::{
 use crate::build::{Build, Launch, MAIN, Version};
 use crate::copies::Copies;
 use crate::environment::Variables;
-use crate::neighbours::is_header;
+use crate::parts::neighbours::is_header;
 use crate::program::Toolchain;
 use crate::tool::catalogue::{CC, CXX};
 use crate::{Ending, Error, Language, Limits, Program, Runner};

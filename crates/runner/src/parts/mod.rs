@@ -1,0 +1,3 @@
+//! Finds what belongs to a program.
+
+pub mod neighbours;

@@ -69,7 +69,7 @@ lint: ## Check formatting, clippy, rustdoc, circles of imports and the Python sc
 	$(PYTHON) .ci/plant_faults.py fit
 	target/lint/bin/mypy --strict .ci/import_circles.py .ci/plant_faults.py
 	target/lint/bin/mypy --strict --ignore-missing-imports --explicit-package-bases \
-		benches/scripts docs/examples crates/classroom/templates crates/runner/src/languages crates/web/page
+		benches/scripts docs/examples crates/classroom/templates crates/runner/src crates/web/page
 
 fuzz: ## Fuzz each target for FUZZ_SECONDS; with AddressSanitizer if there is a nightly
 	cargo fuzz --version || cargo install --locked cargo-fuzz

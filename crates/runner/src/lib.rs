@@ -59,6 +59,8 @@ use meltgrid_judge::{Ending, Language, Limits, Outcome};
 pub use self::confinement::setting::Confinement;
 use self::error::Error;
 pub use self::machine::Machine;
+pub use self::parts::neighbours::is_header;
+pub use self::parts::{Looks, Survey};
 use self::program::Program;
 use self::runner::Runner;
 pub use self::shell::command_line;

@@ -3,11 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use meltgrid_judge::{Error, Host, Inspection, Judged, Pending, Progress, Role, Settings, Source};
 
+use crate::parts::Survey;
 use crate::pool::Pool;
 use crate::{
     Confinement, Language, Limits, Outcome, Program, Sources, interrupt, languages, read_source,
@@ -78,6 +80,11 @@ impl Machine {
         }
         self.use_program(program, settings);
         Ok(())
+    }
+
+    /// Finds out which of one person's files are programs, and which other files each of those loads.
+    pub async fn survey(&self, files: Vec<PathBuf>) -> Judged<Survey> {
+        self.pool.execute(move |runner| Survey::of(runner, &files)).await
     }
 
     fn use_program(&self, program: Program, settings: &mut Settings) {

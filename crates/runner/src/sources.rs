@@ -1,8 +1,10 @@
 //! The files of one program.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::Language;
+use crate::copies::places;
 use crate::parts::neighbours::named_by;
 
 /// A program can load these files and no others of the user's.
@@ -10,7 +12,7 @@ use crate::parts::neighbours::named_by;
 pub struct Sources {
     pub main: PathBuf,
     pub language: Language,
-    /// In C, C++, Java and Kotlin, these are compiled with it.
+    /// In C and C++, these are compiled with it.
     pub companions: Vec<PathBuf>,
     /// The headers and modules that it may load.
     pub loadable: Vec<PathBuf>,
@@ -21,6 +23,11 @@ impl Sources {
     pub fn beside(main: &Path, language: Language) -> Self {
         let loadable = named_by(main, language);
         Self { main: main.into(), language, companions: Vec::new(), loadable }
+    }
+
+    /// The names by which they know each other, in the order of [`all`](Self::all).
+    pub fn places(&self) -> io::Result<Vec<PathBuf>> {
+        places(&self.all())
     }
 
     /// First the main file, and then its companions.

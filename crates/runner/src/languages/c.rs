@@ -8,9 +8,8 @@ use meltgrid_judge::runs::trace::c::{
 };
 
 use crate::build::{Build, Launch, MAIN, Version};
-use crate::copies::Copies;
 use crate::environment::Variables;
-use crate::parts::neighbours::is_header;
+use crate::parts::c::{options_for_headers, provide_headers};
 use crate::program::Toolchain;
 use crate::tool::catalogue::{CC, CXX};
 use crate::{Ending, Error, Language, Limits, Program, Runner};
@@ -140,14 +139,12 @@ fn compile(build: &mut Build) -> Result<Launch, Error> {
     };
     build.built.compiler = compiler;
     let file = build.save_at_home(extension)?;
-    fs::create_dir_all(build.built.path("fallback/bits"))?;
-    fs::write(build.built.path("fallback/bits/stdc++.h"), include_str!("stdc++.h"))?;
+    provide_headers(&build.built.copies)?;
     let system = if cfg!(windows) { for_windows(build)? } else { "-pthread -lm".into() };
     let copies = &build.built.copies;
     let companions = &copies.files[1..=build.built.sources.companions.len()];
     let mut options = Vec::from_iter(lenient.split_whitespace().map(String::from));
-    options.extend(["-DONLINE_JUDGE", "-DBOJ", "-idirafter", "fallback"].map(String::from));
-    options.extend(ways_to_headers(copies, 0));
+    options.extend(options_for_headers(copies, 0));
     // The sources come before the libraries, since a linker looks in those only for what it has met already.
     options.push(file);
     options.extend(companions.iter().map(|companion| companion.way.to_string_lossy().into()));
@@ -179,15 +176,6 @@ fn compile(build: &mut Build) -> Result<Launch, Error> {
         let kept = errors.split_inclusive('\n').filter(|line| !line.contains("-Wno-"));
         Error::Compile(kept.collect())
     })
-}
-
-/// The options that let a file find its own headers in any folder, as its project's settings would.
-fn ways_to_headers(copies: &Copies, file: usize) -> Vec<String> {
-    let folders = copies.folders_near(file, is_header);
-    let options = folders.iter().flat_map(|folder| {
-        ["-iquote", "-idirafter"].map(|option| format!("{option}{}", folder.display()))
-    });
-    options.collect()
 }
 
 /// Inputs end their lines as on Linux, which testlib refuses on Windows unless `FOR_LINUX` is defined.

@@ -2,15 +2,17 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use meltgrid_judge::runs::source::has_word;
 
 use super::outline::outline;
 use crate::build::{Build, Launch};
 use crate::built::Built;
+use crate::parts::jvm::{Names, survey};
+use crate::parts::part::{Part, reached};
 use crate::program::{MB, Toolchain};
 use crate::request::Interruption;
-use crate::source::read;
 use crate::tool::catalogue::{JAVA, JAVAC, KOTLINC};
 use crate::tool::found::Tool;
 use crate::{Error, Language, Limits, Outcome, Program, Runner};
@@ -30,8 +32,9 @@ impl Toolchain for Jvm {
     fn build(&self, build: &mut Build) -> Result<Launch, Error> {
         let arguments = if build.built.language == Language::Kotlin {
             build.save("Main.kt")?;
-            let companions = save_companions(build, |_, name| name.into())?;
-            let options = KOTLINC_OPTIONS.split(' ').chain(companions.iter().map(String::as_str));
+            let parts = save_parts(&build.built)?;
+            let options =
+                KOTLINC_OPTIONS.split(' ').chain(parts.iter().map(|(way, _)| way.as_str()));
             build.run(KOTLINC, &Vec::from_iter(options))?;
             vec!["-jar".into(), from_work_folder(&build.built, "Main.jar")]
         } else {
@@ -116,7 +119,7 @@ fn options(limits: Limits, stack_mb: u64) -> Vec<String> {
 /// On Windows, `java` reads its arguments in a code page that may not hold the user's name. A program
 /// runs two folders below the one that holds its build, so the way from there is plain ASCII.
 fn from_work_folder(built: &Built, name: &str) -> OsString {
-    let mut way = std::path::PathBuf::from_iter(["..", ".."]);
+    let mut way = PathBuf::from_iter(["..", ".."]);
     way.extend(built.folder().file_name());
     way.join(name).into()
 }
@@ -124,16 +127,15 @@ fn from_work_folder(built: &Built, name: &str) -> OsString {
 /// Returns the full name of the class to start.
 fn compile_java(build: &mut Build) -> Result<String, Error> {
     let outline = outline(&build.built.text);
-    let mut files = vec![format!("{}.java", outline.public_type.as_deref().unwrap_or("Main"))];
-    build.save(&files[0])?;
-    files.extend(save_companions(build, |text, name| {
-        super::outline::outline(text)
-            .public_type
-            .map_or(name.into(), |public| format!("{public}.java"))
-    })?);
-    while let Err(error) = javac(build, &files) {
-        let Error::Compile(errors) = &error else { return Err(error) };
-        if !add_missing_files(build, errors, &mut files)? {
+    let main = format!("{}.java", outline.public_type.as_deref().unwrap_or("Main"));
+    build.save(&main)?;
+    let parts = save_parts(&build.built)?;
+    let mut files = vec![main];
+    files.extend(parts.iter().map(|(way, _)| way.clone()));
+    if let Err(error) = javac(build, &files) {
+        files.truncate(1);
+        let may_be_in_the_way = matches!(error, Error::Compile(_)) && !parts.is_empty();
+        if !may_be_in_the_way || !builds_with_missed_parts(build, files, parts)? {
             return Err(error);
         }
     }
@@ -141,20 +143,57 @@ fn compile_java(build: &mut Build) -> Result<String, Error> {
     Ok(build.built.main_class.insert(outline.main_class.ok_or_else(no_main)?).clone())
 }
 
-/// Copies each companion into a folder of its own, so that no two names clash, and returns the ways to them.
-/// `name` gives a copy's name from its text and the file's own name.
-fn save_companions(build: &Build, name: fn(&str, &str) -> String) -> Result<Vec<String>, Error> {
-    let mut ways = Vec::new();
-    for (index, path) in build.built.sources.companions.iter().enumerate() {
-        let text = read(path)?;
-        let folder = format!("part-{index}");
-        let own_name = path.file_name().unwrap_or_default().to_string_lossy();
-        let way = format!("{folder}/{}", name(&text, &own_name));
-        fs::create_dir_all(build.built.path(&folder))?;
-        fs::write(build.built.path(&way), text)?;
-        ways.push(way);
+/// Saves each other file whose types the source names, and returns the way to it with its text. Each gets a
+/// folder of its own, since it must be called as its public type is, whatever name it came with.
+fn save_parts(built: &Built) -> Result<Vec<(String, String)>, Error> {
+    let copies = &built.copies;
+    let mut parts = vec![Part::default(); copies.files.len()];
+    survey(copies, &mut parts);
+    let mut saved = Vec::new();
+    for file in reached(&parts, 0) {
+        let text = copies.text(file);
+        let own_name = Path::new(copies.files[file].way.file_name().unwrap_or_default());
+        let name = if built.language == Language::Kotlin {
+            own_name.with_extension("kt")
+        } else {
+            let public_type = outline(&text).public_type;
+            public_type.map_or(own_name.into(), PathBuf::from).with_extension("java")
+        };
+        let way = format!("part-{file}/{}", name.display());
+        fs::create_dir_all(built.path(&way).with_file_name(""))?;
+        fs::write(built.path(&way), &text)?;
+        saved.push((way, text));
     }
-    Ok(ways)
+    Ok(saved)
+}
+
+/// A learner's `Queue.java` for another problem hides the library's type. So this tries again with only those
+/// parts whose types the compiler says that it misses.
+fn builds_with_missed_parts(
+    build: &mut Build,
+    mut files: Vec<String>,
+    mut parts: Vec<(String, String)>,
+) -> Result<bool, Error> {
+    while !parts.is_empty() {
+        let errors = match javac(build, &files) {
+            Ok(()) => return Ok(true),
+            Err(Error::Compile(errors)) => errors,
+            Err(other) => return Err(other),
+        };
+        let is_missed = |class: &&str| {
+            let mut complaints =
+                errors.lines().filter(|line| line.trim_start().starts_with("symbol:"));
+            complaints.any(|line| has_word(line, class))
+        };
+        let count = files.len();
+        let missed =
+            parts.extract_if(.., |(_, text)| Names::of(text).offered.iter().any(is_missed));
+        files.extend(missed.map(|(way, _)| way));
+        if files.len() == count {
+            break;
+        }
+    }
+    Ok(false)
 }
 
 /// Holds the program to the judge's Java 11 if it can, and otherwise takes what the JDK has.
@@ -171,24 +210,4 @@ fn javac(build: &mut Build, files: &[String]) -> Result<(), Error> {
         build.built.other_version = Some(("Java 12+", "Java 11"));
     }
     Ok(())
-}
-
-/// Copies the files beside the source whose classes the compiler missed; false if there are none. The
-/// others are left alone, since a learner's `Queue.java` for another problem would hide the library's.
-fn add_missing_files(build: &Build, errors: &str, files: &mut Vec<String>) -> Result<bool, Error> {
-    let is_missed = |class: &str| {
-        let mut complaints = errors.lines().filter(|line| line.trim_start().starts_with("symbol:"));
-        complaints.any(|line| has_word(line, class))
-    };
-    let count = files.len();
-    for path in build.built.copies.files.iter().map(|file| build.built.path(&file.way)) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        if name.strip_suffix(".java").is_some_and(is_missed)
-            && !files.iter().any(|file| file.rsplit('/').next() == Some(&name))
-        {
-            fs::write(build.built.path(&name), read(&path)?)?;
-            files.push(name);
-        }
-    }
-    Ok(files.len() > count)
 }

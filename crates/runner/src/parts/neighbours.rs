@@ -15,6 +15,8 @@ use crate::source::read;
 const HEADERS: [&str; 11] =
     ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc", "tpp", "def"];
 
+pub const ENDINGS_FOR_NODE: [&str; 4] = ["", ".js", ".json", "/index.js"];
+
 /// A source that names more than this has met a folder of other things, or a link that loops.
 const MOST_FILES: usize = 500;
 const MOST_FOLDERS: usize = 50;
@@ -116,7 +118,7 @@ impl Search {
             Runtime::Rust => &[".rs", "/mod.rs"],
             Runtime::Jvm => &[".java"],
             Runtime::CPython | Runtime::PyPy => &[".py", "/__init__.py"],
-            Runtime::Node => &["", ".js", ".json", "/index.js"],
+            Runtime::Node => &ENDINGS_FOR_NODE,
         }
     }
 

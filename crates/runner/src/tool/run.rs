@@ -46,8 +46,19 @@ impl Tool {
         built: &Built,
         options: &[&str],
     ) -> Result<Outcome, Error> {
-        let request = self.request(runner, built.folder(), options, Some(&self.to_build))?;
-        self.attempt(runner, &request, &built.text)
+        self.run_in(runner, built.folder(), &built.text, options)
+    }
+
+    /// The same in any folder of copies. `source` is the text that the tool may quote.
+    pub fn run_in(
+        &self,
+        runner: &mut Runner,
+        folder: &Path,
+        source: &str,
+        options: &[&str],
+    ) -> Result<Outcome, Error> {
+        let request = self.request(runner, folder, options, Some(&self.to_build))?;
+        self.attempt(runner, &request, source)
     }
 
     /// Runs it with no program in sight, and returns all that it printed. With no `needs` it has the user's

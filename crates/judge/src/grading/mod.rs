@@ -1,10 +1,12 @@
 //! Grading's policy: which tests there are, how they are grouped, which of them run, and what they earn.
 
+mod audition;
 mod groups;
 mod run;
 mod strength;
 mod test_set;
 
+pub use self::audition::{Samples, Showing};
 pub use self::groups::{Group, grouped, rounded, score};
 pub use self::run::{Grade, grade};
 pub use self::strength::Strength;

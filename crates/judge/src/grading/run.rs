@@ -137,7 +137,8 @@ impl Grading<'_> {
         if outcome.ending == Ending::OutOfTime {
             self.time_outs.update(|count| count + 1);
         }
-        let is_right = outcome.ending == Ending::Finished && self.is_right(test, &outcome).await?;
+        let is_right = outcome.ending == Ending::Finished
+            && is_right(self.task, self.host, self.settings, test, &outcome).await?;
         let mut grade = self.grade.borrow_mut();
         grade.verdicts[index] = Some(Verdict::of(&outcome, is_right));
         grade.refused = grade.refused.or(outcome.refusal.map(|it| it.of).filter(|_| !is_right));
@@ -145,14 +146,20 @@ impl Grading<'_> {
         grade.memory_bytes = grade.memory_bytes.max(outcome.memory_bytes);
         Ok(())
     }
+}
 
-    async fn is_right(&self, test: &Test, outcome: &Outcome) -> Judged<bool> {
-        let comparison = Comparison::of(self.task.facts());
-        if let Some(ruling) = comparison.at_once(&outcome.stdout, &test.output) {
-            return Ok(ruling == Ruling::Right);
-        }
-        let helpers = Helpers::new(self.task, self.host, self.settings.helper_limits);
-        let input = test.parsed(self.task);
-        Ok(helpers.ask_the_checker(&input, &outcome.stdout, &test.output).await? == Ruling::Right)
+/// Whether a run that finished printed a test's answer.
+pub(super) async fn is_right(
+    task: &dyn Task,
+    host: &dyn Host,
+    settings: &Settings,
+    test: &Test,
+    outcome: &Outcome,
+) -> Judged<bool> {
+    if let Some(ruling) = Comparison::of(task.facts()).at_once(&outcome.stdout, &test.output) {
+        return Ok(ruling == Ruling::Right);
     }
+    let helpers = Helpers::new(task, host, settings.helper_limits);
+    let input = test.parsed(task);
+    Ok(helpers.ask_the_checker(&input, &outcome.stdout, &test.output).await? == Ruling::Right)
 }

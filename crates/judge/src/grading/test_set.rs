@@ -171,6 +171,12 @@ async fn answer(session: &Session<'_>, case: Case) -> Judged<Answered> {
     Ok(Answered::Yes { input: input.to_string(), answer, is_special })
 }
 
+/// `None` if the validator refuses the case, or the reference is too slow for it.
+pub(super) async fn answered(session: &Session<'_>, case: Case) -> Judged<Option<Test>> {
+    let origin = case.origin.clone();
+    Ok(assembled(vec![(origin, answer(session, case).await?)]).tests.pop())
+}
+
 fn assembled(results: Vec<(Origin, Answered)>) -> TestSet {
     let mut set = TestSet::default();
     for (origin, answered) in results {

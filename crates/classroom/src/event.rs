@@ -14,3 +14,12 @@ pub enum Event {
 }
 
 pub type Listener<'a> = &'a dyn Fn(Event);
+
+/// The first few names of a list, and how many more there are.
+pub fn some_of(names: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
+    const MOST_NAMED: usize = 10;
+    let more = names.len().saturating_sub(MOST_NAMED);
+    let named =
+        Vec::from_iter(names.take(MOST_NAMED).map(|name| name.as_ref().to_owned())).join(", ");
+    if more > 0 { format!("{named}, … (+{more})") } else { named }
+}

@@ -7,6 +7,7 @@ mod diagnostics;
 mod heap;
 mod input;
 mod options;
+mod outputs;
 mod puzzles;
 mod reports;
 mod status;

@@ -286,9 +286,8 @@ other-symptom =
 
 group = { $name }
 points-by-group = Points: { $groups }. A group earns them only if all its cases pass.
-nothing-handed-in = There is no file in this submission.
+nothing-handed-in = No file was handed in.
 no-program-handed-in = There is no source file in a known language, only { $files }.
-no-known-language = its name shows no known language
 cannot-open-submission = This submission cannot be opened: { $cause }
 feedback-title = { $student }: { $file }, for the puzzle { $puzzle }
 feedback-passed-over = Only one program is graded. These were not: { $files }

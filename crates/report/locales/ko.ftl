@@ -252,9 +252,8 @@ group =
        *[other] { $name }
     }
 points-by-group = 배점: { $groups }. 그룹의 케이스를 모두 통과해야 그 점수를 받습니다.
-nothing-handed-in = 제출물에 파일이 없습니다.
+nothing-handed-in = 제출한 파일이 없습니다.
 no-program-handed-in = 채점할 수 있는 소스 파일이 없습니다. 제출한 파일: { $files }
-no-known-language = 파일 이름으로 언어를 알 수 없습니다
 cannot-open-submission = 제출물을 열 수 없습니다: { $cause }
 feedback-title = { $student }: { $file } (문제 { $puzzle })
 feedback-passed-over = 프로그램은 하나만 채점합니다. 채점하지 않은 파일: { $files }

@@ -59,7 +59,7 @@ use meltgrid_judge::{Ending, Language, Limits, Outcome};
 pub use self::confinement::setting::Confinement;
 use self::error::Error;
 pub use self::machine::Machine;
-pub use self::parts::neighbours::is_header;
+pub use self::parts::neighbours::{is_header, without_detours};
 pub use self::parts::{Looks, Survey};
 use self::program::Program;
 use self::runner::Runner;

@@ -1,31 +1,44 @@
-//! Reads zips. Nothing is ever unpacked under the path that a zip gives it, and only sources are inflated.
+//! Reads zips. Nothing is ever unpacked under the path that a zip gives it.
 
+use std::cell::RefCell;
 use std::fs::File;
-use std::io::{BufReader, Cursor, Read, Seek};
+use std::io::{self, BufReader, Cursor, Read, Seek, Write};
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use meltgrid_runner::name_of;
 use zip::ZipArchive;
 
-use super::item::{Content, Item};
+use super::item::{Content, Item, is_junk};
 
 /// A thousand students may each bring a few hundred files of their editor's.
 const MOST_IN_A_CLASS: usize = 500_000;
 const MOST_FOR_A_STUDENT: usize = 50_000;
-/// The most that the sources, notebooks and zips in a class's zip may come to.
-const MOST_BYTES_IN_A_CLASS: u64 = 8 << 30;
 
 trait Source: Read + Seek {}
 impl<T: Read + Seek> Source for T {}
 
-pub struct Archive {
-    zip: ZipArchive<Box<dyn Source>>,
-}
+/// Each of its items holds it open.
+#[derive(Clone)]
+pub struct Archive(Rc<RefCell<ZipArchive<Box<dyn Source>>>>);
 
 impl Archive {
     pub fn of_class(path: &Path) -> Result<Self> {
         Self::new(Box::new(BufReader::new(File::open(path)?)), MOST_IN_A_CLASS)
+    }
+
+    /// A zip among a class's files, which may be a whole section's.
+    pub fn within(item: &Item, most_bytes: u64) -> Result<Self> {
+        let file = match &item.content {
+            Content::InZip(outer, index) => {
+                let mut file = tempfile::tempfile()?;
+                outer.copy(*index, most_bytes, &mut file)?;
+                file
+            }
+            _ => File::open(item.on_disk().unwrap_or(Path::new("")))?,
+        };
+        Self::new(Box::new(BufReader::new(file)), MOST_IN_A_CLASS)
     }
 
     pub fn of_student(bytes: Vec<u8>) -> Result<Self> {
@@ -35,47 +48,44 @@ impl Archive {
     fn new(source: Box<dyn Source>, most: usize) -> Result<Self> {
         let zip = ZipArchive::new(source)?;
         ensure!(zip.len() <= most, "it has {} entries, and the limit is {most}", zip.len());
-        Ok(Self { zip })
+        Ok(Self(Rc::new(RefCell::new(zip))))
     }
 
-    pub fn items(&mut self) -> Result<Vec<Item>> {
+    /// Lists it from its directory alone, so that a damaged entry costs only its own student.
+    pub fn items(&self, label: &str) -> Result<Vec<Item>> {
+        let zip = self.0.borrow();
         let mut items = Vec::new();
-        let mut bytes = 0_u64;
-        for index in 0..self.zip.len() {
-            let entry = self.zip.by_index_raw(index)?;
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index)?;
             let name = name_of(entry.name_raw());
             let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
+            let path = Vec::from_iter(parts.map(String::from));
+            if path.is_empty() || path.iter().any(|part| is_junk(part)) {
+                continue;
+            }
             let content = if entry.is_symlink() {
                 Content::Link
             } else if name.ends_with(['/', '\\']) {
                 Content::Folder
             } else {
-                Content::InZip(index)
+                Content::InZip(self.clone(), index)
             };
             // The parts of a zip's time are in order of weight, and the last five bits are its seconds.
-            let minute = entry.last_modified().map_or(0, |time| {
+            let time = entry.last_modified().map_or(0, |time| {
                 u64::from(time.datepart()) << 11 | u64::from(time.timepart() >> 5)
             });
-            let item = Item::new(parts.map(String::from).collect(), content, minute);
-            bytes = bytes.saturating_add(if item.is_read() { entry.size() } else { 0 });
-            items.extend(Some(item).filter(|item| !item.path.is_empty() && !item.is_litter()));
+            items.push(Item { label: format!("{label}/{}", path.join("/")), path, content, time });
         }
-        ensure!(
-            bytes <= MOST_BYTES_IN_A_CLASS,
-            "its sources and zips would unpack to {} GB, and the limit is {}",
-            bytes >> 30,
-            MOST_BYTES_IN_A_CLASS >> 30
-        );
         Ok(items)
     }
 
-    /// An entry's bytes, but no more than it claims to have, nor than `most`.
-    pub fn read(&mut self, index: usize, most: u64) -> Result<Vec<u8>> {
-        let entry = self.zip.by_index(index)?;
-        let mut bytes = Vec::new();
+    /// Writes out an entry's bytes, but no more than it claims to have, nor than `most`.
+    pub fn copy(&self, index: usize, most: u64, to: &mut impl Write) -> Result<()> {
+        let mut zip = self.0.borrow_mut();
+        let entry = zip.by_index(index)?;
         // The one byte more lets the reader come to the end, where it checks the sum.
         let most = most.min(entry.size().saturating_add(1));
-        entry.take(most).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        io::copy(&mut entry.take(most), to)?;
+        Ok(())
     }
 }

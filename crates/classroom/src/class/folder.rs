@@ -2,67 +2,65 @@
 
 use std::path::{Path, PathBuf};
 
+use meltgrid_grid::printable;
 use meltgrid_judge::printable_lines;
-use meltgrid_report::style::shown;
 use meltgrid_runner::name_of_path;
 use walkdir::{DirEntry, WalkDir};
 
-use super::item::{Content, Item};
+use super::item::{Content, Item, is_junk, is_litter};
+use super::submission::MOODLES_MARK;
 use crate::event::{Event, Listener};
 
 /// Everything below a folder, in order. What cannot be searched, such as a link that loops, is a warning.
 ///
-/// In a folder that is read `by_student`, links are not followed, and what tools leave is passed over.
-/// Among separate programs, only hidden files and a Mac's twins are, and a link is followed unless it could bring
-/// in what is not the student's.
-pub fn items_below(folder: &Path, by_student: bool, listener: Listener) -> Vec<Item> {
-    let parts = |path: &Path| {
-        let relative = path.strip_prefix(folder).unwrap_or(path);
-        Vec::from_iter(relative.iter().map(name_of_path))
+/// A link is followed unless it could bring in what is not the student's.
+pub fn items_below(folder: &Path, listener: Listener) -> Vec<Item> {
+    let file_at = |path: &Path| {
+        let way = path.strip_prefix(folder).unwrap_or(path);
+        Item::of_file(name_of_path(path), way.iter().map(name_of_path).collect(), path)
     };
-    let is_wanted = |item: &Item| {
-        if by_student {
-            !item.is_litter()
-        } else {
-            !item.name().starts_with('.') && item.name() != "__MACOSX"
-        }
-    };
-    let item_of = |entry: &DirEntry| match entry.file_type() {
-        kind if kind.is_dir() => Item::new(parts(entry.path()), Content::Folder, 0),
-        kind if kind.is_file() => Item::of_file(parts(entry.path()), entry.path()),
-        _ => Item::new(parts(entry.path()), Content::Link, 0),
-    };
-    let walk = WalkDir::new(folder).min_depth(1).follow_links(!by_student).sort_by_file_name();
     let mut items = Vec::new();
-    let is_taken = |entry: &DirEntry| {
-        if !is_wanted(&item_of(entry)) {
-            return false;
-        }
-        let is_refused = !by_student && entry.path_is_symlink() && !may_follow(folder, entry);
-        if is_refused {
-            let link = shown(entry.path());
-            listener(Event::Warning(format!(
-                "skipped {link}, a link to what is not this student's"
-            )));
-        }
-        !is_refused
-    };
-    for entry in walk.into_iter().filter_entry(is_taken) {
-        match entry {
-            Ok(entry) => items.push(item_of(&entry)),
-            Err(error) => match error.path().filter(|path| path.is_symlink() && !path.exists()) {
-                // A link that leads nowhere keeps its row, where opening it fails.
-                Some(link) => {
-                    items.extend(Some(Item::of_file(parts(link), link)).filter(is_wanted))
+    let mut walk =
+        WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
+    while let Some(entry) = walk.next() {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                match error.path().filter(|path| path.is_symlink() && !path.exists()) {
+                    // A link that leads nowhere keeps its row, where opening it fails.
+                    Some(link) => items.push(file_at(link)),
+                    None => {
+                        let warning = format!("skipped what cannot be searched: {error}");
+                        listener(Event::Warning(printable_lines(&warning)));
+                    }
                 }
-                None => {
-                    let warning = format!("skipped what cannot be searched: {error}");
-                    listener(Event::Warning(printable_lines(&warning)));
-                }
-            },
+                continue;
+            }
+        };
+        let name = name_of_path(entry.file_name());
+        let is_folder = entry.file_type().is_dir();
+        let is_refused = entry.path_is_symlink() && !may_follow(folder, &entry);
+        let is_a_tools = is_litter(&name) && !name.contains(MOODLES_MARK);
+        if is_folder && (is_refused || is_a_tools || is_junk(&name)) {
+            walk.skip_current_dir();
+        }
+        let file = file_at(entry.path());
+        if is_refused && !is_a_tools {
+            warn_of_link(&file, listener);
+        } else if is_folder && !is_junk(&name) {
+            items.push(Item { content: Content::Folder, ..file });
+        } else if !is_junk(&name) {
+            // Reading a pipe or a device could take for ever.
+            let is_plain = entry.file_type().is_file();
+            items.push(if is_plain { file } else { Item { content: Content::Link, ..file } });
         }
     }
     items
+}
+
+pub fn warn_of_link(link: &Item, listener: Listener) {
+    let label = printable(&link.label);
+    listener(Event::Warning(format!("skipped {label}, a link to what is not this student's")));
 }
 
 /// The links in the class's own folder are the teacher's, unless one passes a file off as a source. Those

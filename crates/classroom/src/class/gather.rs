@@ -1,206 +1,151 @@
-//! Goes through the paths that a teacher gives, and makes the rows of the marks.
+//! Goes through the paths that a teacher gives, and finds the students and their work.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use meltgrid_judge::{Language, Message, message};
-use meltgrid_report::style::shown;
-use meltgrid_runner::{interrupt, name_of_path};
+use anyhow::{Result, ensure};
+use meltgrid_grid::printable;
+use meltgrid_report::style::counted;
+use meltgrid_runner::interrupt;
 use meltgrid_verify::task::Helpers;
 use tempfile::TempDir;
 
-use super::archive::Archive;
-use super::folder::{entry_that_holds, items_below, lies_in};
+use super::download::downloads;
+use super::enrolment::{Enrolled, Member, enrol};
+use super::folder::{lies_in, warn_of_link};
 use super::item::Item;
+use super::layout::{self, Unused, Wish};
 use super::loose::Surroundings;
-use super::names::has_extension;
-use super::programs::{self, Program};
-use super::sites;
-use super::source::Source;
+use super::submission::{Account, Submission};
 use super::work::Work;
-use crate::event::{Event, Listener};
+use crate::event::{Event, Listener, some_of};
 
-/// One row of the marks.
-pub struct Entry {
-    pub student: String,
-    /// The program's path as the teacher knows it, which may lead into a zip.
-    pub file: String,
-    /// Why there is nothing to run, if there is not.
-    pub program: Result<Program, Message>,
-    /// The student's other programs, which were not graded.
-    pub passed_over: Vec<String>,
-    /// Whether it is a folder without a program among separate programs, and so perhaps no student's at all.
-    pub is_aside: bool,
-}
+/// The most that the sources, notebooks and zips of a class may come to.
+const MOST_BYTES: u64 = 8 << 30;
 
-impl Entry {
-    fn new(student: String, file: String, program: Result<Program, Message>) -> Self {
-        Self { student, file, program, passed_over: Vec::new(), is_aside: false }
-    }
+/// One student, or one group, or someone on the roster who handed in nothing.
+pub struct Student {
+    /// Each of them gets the mark.
+    pub members: Vec<Member>,
+    pub account: Option<Account>,
+    /// The first file that was handed in, as the teacher knows it.
+    pub first_file: String,
+    pub work: Work,
+    /// Whether each of the programs gets a row, and not only one.
+    pub is_by_program: bool,
+    /// Whether it is no fault if there is no program: among separate programs, or if nothing was handed in.
+    pub may_have_none: bool,
 }
 
 pub struct Class {
-    pub entries: Vec<Entry>,
-    /// Holds a copy of each student's sources, in a folder of their own.
-    stage: TempDir,
-    /// The real paths of all that is being graded, and of the teacher's own programs.
-    taken: Vec<PathBuf>,
+    pub students: Vec<Student>,
+    /// The files and folders that are nobody's.
+    pub unused: Vec<String>,
+    /// Holds the copies of the students' sources.
+    _stage: TempDir,
 }
 
 impl Class {
-    /// Each path is a source file, a folder or a zip. A folder gives a row for each program, unless `by_student`.
-    /// No program can load one of the puzzle's `helpers`.
+    /// Each path is a source file, a folder or a zip. No program can load one of the puzzle's `helpers`.
     pub fn gather(
         paths: &[PathBuf],
-        by_student: bool,
+        wish: Wish,
         helpers: &Helpers,
         listener: Listener,
     ) -> Result<Self> {
         interrupt::watch()?;
+        let reading = layout::read(downloads(paths, listener)?, wish)?;
+        let has_work = |it: &Submission| {
+            !it.is_by_program || it.is_given || it.items.iter().any(Item::is_work)
+        };
+        if reading.submissions.iter().any(has_work) {
+            listener(Event::Note(opening(&reading.submissions)));
+        }
+        tell_of_unused(&reading.unused, listener);
+        ensure!(reading.submissions.iter().any(has_work), "found no source file to grade");
+
         let taken = paths.iter().chain(helpers.paths()).filter_map(|path| path.canonicalize().ok());
-        let mut class =
-            Self { entries: Vec::new(), stage: tempfile::tempdir()?, taken: taken.collect() };
-        for path in paths {
-            let label = name_of_path(path);
-            if path.is_dir() {
-                let real = path.canonicalize().unwrap_or(path.clone());
-                let name = name_of_path(real.file_name().unwrap_or_default());
-                let items = items_below(path, by_student, listener);
-                if by_student {
-                    class.add_students(&label, &name, items, None)?;
-                } else {
-                    class.add_programs(path, &name, items, listener)?;
-                }
-            } else if has_extension(&label, "zip") {
-                let cannot = || format!("cannot open {}", shown(path));
-                let mut archive = Archive::of_class(path).with_context(cannot)?;
-                let items = archive.items().with_context(cannot)?;
-                class.add_students(&label, "", items, Some(&mut archive))?;
-            } else {
-                class.add_file(path, label, listener)?;
+        let surroundings = Surroundings { taken: taken.collect() };
+        let stage = tempfile::tempdir()?;
+        let mut students = Vec::new();
+        let mut bytes = 0;
+        for Enrolled { members, mut submission } in
+            enrol(reading.submissions, wish.roster, listener)
+        {
+            drop_links_to_others(&mut submission, listener);
+            let mut work = Work::of(&submission, stage.path().join(students.len().to_string()))?;
+            if work.is_in_place() {
+                surroundings.share(&submission, &mut work);
             }
+            bytes += work.bytes;
+            ensure!(
+                bytes <= MOST_BYTES,
+                "the sources and zips unpack to over {} GB",
+                MOST_BYTES >> 30
+            );
+            let first =
+                submission.items.iter().find(|item| !item.is_folder()).or(submission.items.first());
+            students.push(Student {
+                members,
+                first_file: first.map_or(String::new(), |item| item.label.clone()),
+                work,
+                is_by_program: submission.is_by_program,
+                may_have_none: submission.items.is_empty()
+                    || submission.is_by_program && !has_work(&submission),
+                account: submission.account,
+            });
         }
-        ensure!(class.entries.iter().any(|entry| !entry.is_aside), "found no source file to grade");
-        Ok(class)
+        let unused = reading.unused.into_iter().map(|unused| unused.label).collect();
+        Ok(Self { students, unused, _stage: stage })
     }
+}
 
-    fn add_students(
-        &mut self,
-        label: &str,
-        name: &str,
-        items: Vec<Item>,
-        mut archive: Option<&mut Archive>,
-    ) -> Result<()> {
-        for (student, items) in sites::students(name, items) {
-            let entry = self.entry_of(student, label, items, archive.as_deref_mut())?;
-            self.entries.push(entry);
-        }
-        Ok(())
-    }
-
-    /// Copies one student's sources to where no other's are, and picks the program among them.
-    fn entry_of(
-        &self,
-        student: String,
-        label: &str,
-        items: Vec<Item>,
-        archive: Option<&mut Archive>,
-    ) -> Result<Entry> {
-        let label_of = |path: &str| [label.trim_end_matches('/'), path].join("/");
-        let first = items.iter().find(|item| !item.is_folder()).or(items.first());
-        let first_file = first.map_or(String::new(), |item| label_of(&item.label));
-        let stage = self.stage.path().join(self.entries.len().to_string());
-        let work = Work::staged(stage, items, archive)?;
-
-        let mut found = programs::of_student(&work.sources).into_iter();
-        let lack = match (work.trouble, found.next()) {
-            (None, Some((path, program))) => {
-                let passed_over = found.map(|(path, _)| label_of(&path)).collect();
-                return Ok(Entry {
-                    passed_over,
-                    ..Entry::new(student, label_of(&path), Ok(program))
-                });
+/// Says how many students were found, and by what.
+fn opening(submissions: &[Submission]) -> String {
+    let mut counts: Vec<(String, usize)> = Vec::new();
+    let sections = BTreeSet::from_iter(
+        submissions.iter().filter(|it| it.account.is_none() && !it.is_given).map(|it| &it.section),
+    );
+    for submission in submissions {
+        let how = match &submission.account {
+            Some(account) => format!("as {:?} names them", account.site),
+            None if sections.len() > 1 => {
+                format!("by the names of their files and folders, in {} sections", sections.len())
             }
-            (Some(trouble), _) => trouble,
-            (None, None) if work.others.is_empty() => message!("nothing-handed-in"),
-            (None, None) => {
-                let some_files = &work.others[..work.others.len().min(5)];
-                message!("no-program-handed-in", files = some_files.join(", "))
-            }
+            None => "by the names of their files and folders".into(),
         };
-        Ok(Entry::new(student, first_file, Err(lack)))
-    }
-
-    /// Gives each program of a folder a row. Someone who has none, but a notebook,
-    /// a zip or a folder of other files, is treated as in a class's zip.
-    fn add_programs(
-        &mut self,
-        folder: &Path,
-        name: &str,
-        items: Vec<Item>,
-        listener: Listener,
-    ) -> Result<()> {
-        let label = &name_of_path(folder);
-        let mut owners: BTreeMap<String, Vec<Item>> = BTreeMap::new();
-        for item in items {
-            owners.entry(item.path[0].clone()).or_default().push(item);
+        match counts.iter_mut().find(|(known, _)| *known == how) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((how, 1)),
         }
-        for (top, items) in owners {
-            let is_loose = items.iter().all(|item| item.path.len() == 1 && !item.is_folder());
-            let student = sites::student_of_loose(&top, !is_loose, name);
-            let files = Vec::from_iter(items.iter().filter(|item| !item.is_folder()));
-            let sources = Vec::from_iter(files.iter().filter_map(|item| item.source_in_place()));
-            let around = Surroundings { taken: &self.taken, is_own_folder: false, listener };
-            let found = if is_loose {
-                let program = |it: &Source| Some(around.program(&it.path, it.language?));
-                sources.iter().filter_map(program).collect()
-            } else {
-                let own = sources.first().map(|source| entry_that_holds(folder, &source.path));
-                let is_own = |file: &Path| own.as_ref().is_some_and(|own| lies_in(own, file));
-                programs::each(&sources, |file| is_own(file) || around.is_shared(folder, file))
-            };
-            for item in &files {
-                let will_be_unpacked = found.is_empty() && item.is_packed();
-                if item.source_in_place().is_none() && !item.is_data() && !will_be_unpacked {
-                    let path = shown(&Path::new(label).join(&item.label));
-                    listener(Event::Warning(format!(
-                        "skipped {path}, which is in no known language"
-                    )));
-                }
-            }
-            let has_other_work =
-                files.iter().any(|item| item.is_packed() || !is_loose && !item.is_data());
-            if found.is_empty() && has_other_work {
-                let entry = self.entry_of(student.clone(), label, items, None)?;
-                self.entries.push(Entry { is_aside: entry.program.is_err(), ..entry });
-            }
-            for program in found {
-                self.entries.push(Entry::new(
-                    student.clone(),
-                    name_of_path(&program.sources.main),
-                    Ok(program),
-                ));
-            }
-        }
-        Ok(())
     }
+    let parts =
+        counts.into_iter().map(|(how, count)| format!("{}, {how}", counted(count, "student")));
+    Vec::from_iter(parts).join(", and ")
+}
 
-    fn add_file(&mut self, path: &Path, file: String, listener: Listener) -> Result<()> {
-        let absolute = std::path::absolute(path)?;
-        let own = name_of_path(absolute.iter().next_back().unwrap_or_default());
-        let folder = name_of_path(absolute.iter().nth_back(1).unwrap_or_default());
-        let student = sites::student_of_loose(&own, false, &folder);
-        let entry = if has_extension(&own, "ipynb") {
-            let notebook = Item::of_file(vec![own], path);
-            Entry { file, ..self.entry_of(student, "", vec![notebook], None)? }
-        } else {
-            let is_own_folder = sites::is_nameless(&own);
-            let around = Surroundings { taken: &self.taken, is_own_folder, listener };
-            let program = Language::of_file(path).map(|language| around.program(path, language));
-            Entry::new(student, file, program.ok_or(message!("no-known-language")))
-        };
-        self.entries.push(entry);
-        Ok(())
+fn tell_of_unused(unused: &[Unused], listener: Listener) {
+    let (programs, others): (Vec<&Unused>, Vec<&Unused>) = unused.iter().partition(|it| it.is_work);
+    for Unused { label, .. } in programs {
+        listener(Event::Warning(printable(&format!(
+            "not used: {label}; if it is a student's work, give it as a further path"
+        ))));
+    }
+    if !others.is_empty() {
+        let labels = some_of(others.iter().map(|unused| &unused.label));
+        listener(Event::Note(printable(&format!("not used: {labels}"))));
+    }
+}
+
+/// Only now is it known which folder is the student's, and so which links lead out of it.
+fn drop_links_to_others(submission: &mut Submission, listener: Listener) {
+    let leads_out = |item: &mut Item| {
+        let Some(file) = item.on_disk().filter(|file| file.exists()) else { return false };
+        file.ancestors()
+            .nth(item.path.len())
+            .is_some_and(|folder| !lies_in(&folder.join("."), file))
+    };
+    if !submission.is_loose {
+        submission.items.extract_if(.., leads_out).for_each(|link| warn_of_link(&link, listener));
     }
 }

@@ -1,82 +1,124 @@
 //! A file or a folder that was handed in.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
+use anyhow::{Result, bail};
 use meltgrid_judge::Language;
+use meltgrid_runner::{Looks, text_of};
 
+use super::archive::Archive;
 use super::names::has_extension;
-use super::source::Source;
 
 /// Folders that tools fill, in which a `main` is never the student's.
-const MADE_BY_TOOLS: [&str; 6] =
-    ["__MACOSX", "__pycache__", "node_modules", "site-packages", "venv", "CMakeFiles"];
+const MADE_BY_TOOLS: [&str; 5] =
+    ["__pycache__", "node_modules", "site-packages", "venv", "CMakeFiles"];
+/// We cannot open these, but they are somebody's work.
+const OTHER_ARCHIVES: [&str; 7] = ["7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
+/// A look at a file's text takes in no more than this.
+const MOST_GLANCED: u64 = 1 << 18;
 
+#[derive(Clone)]
 pub struct Item {
-    /// Its path as it was handed in.
+    /// Its path as the teacher knows it, which may lead into a zip.
     pub label: String,
-    /// The same in parts, from which those that name the student are taken off.
+    /// The way to it from its download, and later from its student.
     pub path: Vec<String>,
     pub content: Content,
     /// Later files have higher numbers.
     pub time: u64,
 }
 
+#[derive(Clone)]
 pub enum Content {
     OnDisk(PathBuf),
-    /// The index of an entry.
-    InZip(usize),
+    /// With the index of its entry.
+    InZip(Archive, usize),
     Folder,
     Link,
 }
 
 impl Item {
-    pub fn new(path: Vec<String>, content: Content, time: u64) -> Self {
-        Self { label: path.join("/"), path, content, time }
-    }
-
-    pub fn of_file(path: Vec<String>, file: &Path) -> Self {
+    /// The file may be a link that leads nowhere, which reading it then reports.
+    pub fn of_file(label: String, path: Vec<String>, file: &Path) -> Self {
         let modified = file.metadata().and_then(|file| file.modified()).ok();
         let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        Self::new(path, Content::OnDisk(file.into()), age.map_or(0, |age| age.as_secs() / 60))
+        let time = age.map_or(0, |age| age.as_secs() / 60);
+        Self { label, path, content: Content::OnDisk(file.into()), time }
     }
 
     pub fn name(&self) -> &str {
         self.path.last().map_or("", String::as_str)
     }
 
+    /// The label of the file or folder that the first `depth` parts of its path lead to.
+    pub fn label_at(&self, depth: usize) -> &str {
+        let below = self.path.len() - depth;
+        self.label.rsplitn(below + 1, ['/', std::path::MAIN_SEPARATOR]).last().unwrap_or_default()
+    }
+
     pub fn is_folder(&self) -> bool {
         matches!(self.content, Content::Folder)
     }
 
-    pub fn is_litter(&self) -> bool {
-        self.path.iter().any(|part| part.starts_with('.') || MADE_BY_TOOLS.contains(&part.as_str()))
+    pub fn on_disk(&self) -> Option<&Path> {
+        let Content::OnDisk(file) = &self.content else { return None };
+        Some(file)
     }
 
-    /// Whether it is a test's file or a table, which is nobody's answer.
-    pub fn is_data(&self) -> bool {
-        ["in", "out", "ans", "csv"].iter().any(|kind| has_extension(self.name(), kind))
-    }
-
-    fn is_source(&self) -> bool {
-        Language::of_file(self.name().as_ref()).is_some()
-            || ["h", "hpp"].iter().any(|kind| has_extension(self.name(), kind))
+    pub fn language(&self) -> Option<Language> {
+        Language::of_file(self.name().as_ref()).filter(|_| !self.is_folder())
     }
 
     /// Whether this is a zip or a notebook, whose program must be taken out before it can run.
     pub fn is_packed(&self) -> bool {
-        ["zip", "ipynb"].iter().any(|kind| has_extension(self.name(), kind))
+        self.is_any(&["zip", "ipynb"])
     }
 
-    /// Whether its bytes are ever needed.
-    pub fn is_read(&self) -> bool {
-        matches!(self.content, Content::OnDisk(_) | Content::InZip(_))
-            && (self.is_packed() || self.is_source())
+    /// Whether it is a program, or may hold one.
+    pub fn is_work(&self) -> bool {
+        self.language().is_some() || self.is_packed() || self.is_any(&OTHER_ARCHIVES)
     }
 
-    /// It as a source that is built where it lies.
-    pub fn source_in_place(&self) -> Option<Source> {
-        let Content::OnDisk(file) = &self.content else { return None };
-        self.is_source().then(|| Source::read(self.label.clone(), file.clone(), self.time))
+    /// Whether it is a test's file or a table, which is nobody's answer.
+    pub fn is_data(&self) -> bool {
+        self.is_any(&["in", "out", "ans", "csv", "tsv", "xls", "xlsx", "toml"])
     }
+
+    pub fn is_any(&self, extensions: &[&str]) -> bool {
+        !self.is_folder() && extensions.iter().any(|kind| has_extension(self.name(), kind))
+    }
+
+    /// Its first bytes, up to that many.
+    pub fn read(&self, most: u64) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        match &self.content {
+            Content::InZip(archive, index) => archive.copy(*index, most, &mut bytes)?,
+            Content::OnDisk(file) => _ = File::open(file)?.take(most).read_to_end(&mut bytes)?,
+            Content::Folder | Content::Link => bail!("it is no file"),
+        }
+        Ok(bytes)
+    }
+
+    /// The start of its text, which is empty if it cannot be read.
+    pub fn glance(&self) -> String {
+        text_of(&self.read(MOST_GLANCED).unwrap_or_default())
+    }
+
+    /// `None` if it is no source.
+    pub fn looks(&self) -> Option<Looks> {
+        Some(Looks::of(self.language()?, &self.glance()))
+    }
+}
+
+/// Whether a system left a file or a folder of this name. It is never mentioned.
+pub fn is_junk(name: &str) -> bool {
+    name.starts_with("._") || ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+/// Whether a tool left it. A course site can give a student such a name too, so that is asked first.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || MADE_BY_TOOLS.contains(&name)
 }

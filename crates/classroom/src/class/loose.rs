@@ -1,60 +1,69 @@
-//! What a program may load from among other people's files, as when it has no folder of its own.
+//! What sources that are built from where they lie may load from among other people's files.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use meltgrid_judge::Language;
-use meltgrid_report::style::shown;
-use meltgrid_runner::Sources;
+use meltgrid_runner::{Looks, Sources, without_detours};
 
+use super::download::name_of;
 use super::folder::{entry_that_holds, items_below};
-use super::programs::Program;
-use super::source::Source;
-use crate::event::{Event, Listener};
+use super::item::Item;
+use super::submission::Submission;
+use super::words::is_nameless;
+use super::work::Work;
 
-pub struct Surroundings<'a> {
+pub struct Surroundings {
     /// The real paths of all that is being graded, and of the teacher's own programs.
-    pub taken: &'a [PathBuf],
-    /// Whether the file's folder is its student's, as when the teacher names `ann/main.py`.
-    pub is_own_folder: bool,
-    pub listener: Listener<'a>,
+    pub taken: Vec<PathBuf>,
 }
 
-impl Surroundings<'_> {
-    /// The program gets the headers and modules that it names, but nothing that may be another's solution.
-    pub fn program(&self, main: &Path, language: Language) -> Program {
-        let mut sources = Sources::beside(main, language);
-        let source = Source::read(String::new(), main.into(), 0);
-        let folder = main.with_file_name(".");
-        let is_withheld = |file: &mut PathBuf| file != main && !self.is_shared(&folder, file);
-        for file in sources.loadable.extract_if(.., is_withheld) {
-            if source.uses(&Source::read(String::new(), file.clone(), 0)) {
-                (self.listener)(Event::Warning(format!(
-                    "{} is built without {}, which may be someone else's work; if both are one student's, \
-                     put them in a folder of that student's own, and grade the folder above it",
-                    shown(main),
-                    shown(&file)
-                )));
+impl Surroundings {
+    /// The work gets the headers and modules that it names, but nothing that may be another's solution.
+    pub fn share(&self, submission: &Submission, work: &mut Work) {
+        let mut seen = HashSet::<PathBuf>::from_iter(
+            work.sources.iter().map(|source| without_detours(&source.path)),
+        );
+        for source in &work.sources {
+            let Some(language) = Language::of_file(&source.path) else { continue };
+            // Only a header can be named from outside a student's own folder.
+            if !submission.is_loose && !matches!(language, Language::C | Language::Cpp) {
+                continue;
+            }
+            let levels = source.way.len() + usize::from(!submission.is_loose);
+            let folder = source.path.ancestors().nth(levels).unwrap_or(Path::new("..")).join(".");
+            // If the teacher names `ann/main.py`, then that folder is Ann's.
+            let is_own_folder = submission.is_given && is_nameless(&source.way[0]);
+            for file in Sources::beside(&source.path, language).loadable {
+                let file = without_detours(&file);
+                if !seen.insert(file.clone()) {
+                    continue;
+                }
+                if self.is_shared(&folder, &file, is_own_folder) {
+                    work.shared.push(file);
+                } else if submission.is_loose {
+                    work.withheld.push(file);
+                }
             }
         }
-        Program::new(sources)
     }
 
     /// Whether a file lies in or below the folder, and is nobody's solution, nor part of one.
-    pub fn is_shared(&self, folder: &Path, file: &Path) -> bool {
+    fn is_shared(&self, folder: &Path, file: &Path, is_own_folder: bool) -> bool {
         let (Ok(folder), Ok(file)) = (folder.canonicalize(), file.canonicalize()) else {
             return false;
         };
         let is_taken = |path: &PathBuf| file.starts_with(path) && !folder.starts_with(path);
         file.starts_with(&folder)
             && !self.taken.iter().any(is_taken)
-            && (self.is_own_folder || !holds_a_solution(&entry_that_holds(&folder, &file)))
+            && (is_own_folder || !holds_a_solution(&entry_that_holds(&folder, &file)))
     }
 }
 
 fn holds_a_solution(path: &Path) -> bool {
+    let is_a_solution = |item: &Item| item.looks() == Some(Looks::LikeASolution);
     if path.is_file() {
-        return Source::read(String::new(), path.into(), 0).may_be_a_solution();
+        return is_a_solution(&Item::of_file(String::new(), vec![name_of(path)], path));
     }
-    let items = items_below(path, true, &|_| ());
-    items.iter().filter_map(|item| item.source_in_place()).any(|source| source.may_be_a_solution())
+    items_below(path, &|_| ()).iter().any(is_a_solution)
 }

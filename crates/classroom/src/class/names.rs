@@ -2,8 +2,12 @@
 
 use std::path::Path;
 
-/// No name of a file that we write is longer than this many characters, which is safe on every system.
-const LONGEST: usize = 70;
+use meltgrid_grid::printable;
+
+/// A name that we write keeps at most this many bytes of its start, and this many characters of its end, which has
+/// the extension. That leaves room for a number and an extension within the 255 bytes that systems allow.
+const LONGEST_START: usize = 160;
+const LONGEST_END: usize = 10;
 
 pub fn has_extension(name: &str, extension: &str) -> bool {
     Path::new(name).extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
@@ -16,13 +20,12 @@ pub fn stem(name: &str) -> &str {
 
 /// A name that is one plain file on every system, and as near to the text as that allows.
 pub fn file_name_for(text: &str) -> String {
-    let is_special = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-    // A long name keeps its end, which has the extension.
-    let count = text.chars().count();
+    let is_special =
+        |c: char| printable(&c.to_string()) != c.to_string() || "\t/\\:*?\"<>|".contains(c);
     let safe = text.replace(is_special, "_");
-    let kept =
-        safe.chars().enumerate().filter(|&(index, _)| index < LONGEST - 10 || index + 10 >= count);
-    let name = String::from_iter(kept.map(|(_, c)| c));
+    let end = safe.char_indices().nth_back(LONGEST_END - 1).map_or(0, |(at, _)| at);
+    let is_kept = |&(at, _): &(usize, char)| at < LONGEST_START || at >= end;
+    let name = String::from_iter(safe.char_indices().filter(is_kept).map(|(_, c)| c));
     let name = name.trim_end_matches(['.', ' ']);
     let first = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
     let is_device = ["CON", "PRN", "AUX", "NUL"].contains(&&first[..])
@@ -46,13 +49,16 @@ mod tests {
             ("..", "_"),
             ("a\\b:c", "a_b_c"),
             ("nul.txt", "_nul.txt"),
+            ("a\u{202e}txt.exe", "a_txt.exe"),
             ("COM1", "_COM1"),
             ("-rf", "_-rf"),
             ("사과 1.", "사과 1"),
         ] {
             assert_eq!(file_name_for(text), name);
         }
-        let long = file_name_for(&("가".repeat(300) + ".cpp"));
-        assert!(long.len() < 255 && long.ends_with(".cpp"));
+        for letter in ["a", "가", "\u{1f600}"] {
+            let long = file_name_for(&(letter.repeat(300) + ".cpp"));
+            assert!(long.len() < 210 && long.ends_with(".cpp"));
+        }
     }
 }

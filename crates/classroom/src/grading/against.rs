@@ -9,7 +9,8 @@ use meltgrid_report::{InWords, Locale};
 use meltgrid_verify::task::Case;
 
 use super::grader::{Built, Grader};
-use crate::class::{Class, Program};
+use super::program::Program;
+use crate::class::Class;
 use crate::event::Event;
 
 /// The tests to add, after which every program of the class that a search can break fails the set. Each
@@ -17,13 +18,10 @@ use crate::event::Event;
 pub fn further_tests(grader: &Grader, tests: &[Test], class: &Class) -> Judged<Vec<Test>> {
     let mut further = Vec::new();
     let mut seen = HashSet::new();
-    for (done, entry) in class.entries.iter().enumerate() {
+    let entries = grader.entries(class, tests)?;
+    for (done, entry) in entries.iter().enumerate() {
         let file = printable(&entry.file);
-        (grader.listener)(Event::Progress {
-            done,
-            total: class.entries.len(),
-            label: file.clone(),
-        });
+        (grader.listener)(Event::Progress { done, total: entries.len(), label: file.clone() });
         let not_searched = |why: String| {
             Event::Warning(printable_lines(&format!("{file} was not searched: {why}")))
         };
@@ -53,7 +51,7 @@ async fn try_to_catch(
     tests: &[Test],
     further: &mut Vec<Test>,
 ) -> Judged<String> {
-    let (built, result) = grader.build(program).await;
+    let (built, result) = grader.build(&program.sources).await;
     result?;
     if !passes(grader, &built, further).await? {
         return Ok("fails a case that was added for another program".into());

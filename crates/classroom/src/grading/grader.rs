@@ -5,10 +5,9 @@ use meltgrid_judge::grading::{self, Grade, Group, Test, TestSet};
 use meltgrid_judge::{Judged, Language, Limits, Settings, guessed_limits};
 use meltgrid_report::style::counted;
 use meltgrid_report::{InWords, Locale};
-use meltgrid_runner::Machine;
+use meltgrid_runner::{Machine, Sources};
 use meltgrid_verify::task::{Case, Task};
 
-use crate::class::Program;
 use crate::event::{Event, Listener};
 
 pub struct Grader<'a> {
@@ -72,11 +71,11 @@ impl Grader<'_> {
     }
 
     /// The second part says whether it built. Its settings have its source either way.
-    pub(super) async fn build(&self, program: &Program) -> (Built, Judged<()>) {
+    pub(super) async fn build(&self, sources: &Sources) -> (Built, Judged<()>) {
         let machine = self.machine.with_the_same_helpers();
         let mut settings = self.settings.clone();
-        settings.limits = (self.limits_for)(program.sources.language);
-        let result = machine.use_source(program.sources.clone(), &mut settings).await;
+        settings.limits = (self.limits_for)(sources.language);
+        let result = machine.use_source(sources.clone(), &mut settings).await;
         (Built { machine, settings }, result)
     }
 
@@ -89,7 +88,7 @@ impl Grader<'_> {
         grading::grade(self.task, &built.machine, &built.settings, tests, groups).await
     }
 
-    fn warn(&self, text: String) {
+    pub(super) fn warn(&self, text: String) {
         (self.listener)(Event::Warning(text));
     }
 }

@@ -12,8 +12,8 @@ use meltgrid_report::{InWords, Locale};
 use sha2::{Digest, Sha256};
 
 use super::grader::{Built, Grader};
+use super::program::{Entry, Program};
 use super::{Ledger, Marks, feedback};
-use crate::class::{Entry, Program};
 use crate::event::Event;
 use crate::files::hex;
 
@@ -83,7 +83,7 @@ impl Marking<'_> {
             }
             known.insert(key, marks);
             done += 1;
-            let label = format!("{done} of {total}: {}", printable(&entry.student));
+            let label = format!("{done} of {total}: {}", printable(&entry.student.name));
             listener(Event::Progress { done, total, label });
         }
 
@@ -100,7 +100,7 @@ impl Marking<'_> {
 
     /// Only an interrupt is an error: whatever else goes wrong is that program's alone.
     async fn mark(&self, program: &Program) -> Judged<Marks> {
-        let (built, result) = self.grader.build(program).await;
+        let (built, result) = self.grader.build(&program.sources).await;
         let result = match result {
             Ok(()) => self.run(&built).await,
             Err(error) => Err(error),

@@ -7,14 +7,14 @@ use meltgrid_catalogue::Problem;
 use meltgrid_judge::Language;
 use meltgrid_judge::grading::Test;
 use meltgrid_report::style::shown;
-use meltgrid_runner::read_source;
+use meltgrid_runner::{Machine, Sources, read_source};
 use meltgrid_verify::task::{Facts, Helpers};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::parts::{Format, Parts};
 use super::statement;
-use crate::class::{Program, file_name_for};
+use crate::class::file_name_for;
 use crate::files::{Files, hex};
 
 macro_rules! template {
@@ -23,7 +23,7 @@ macro_rules! template {
     };
 }
 
-pub fn parts(facts: &Facts, format: Format, tests: &[Test]) -> Result<Parts> {
+pub fn parts(facts: &Facts, format: Format, tests: &[Test], machine: &Machine) -> Result<Parts> {
     let text =
         facts.file.as_deref().context("this puzzle has neither templates nor a puzzle file")?;
     let keys: Value =
@@ -42,7 +42,7 @@ pub fn parts(facts: &Facts, format: Format, tests: &[Test]) -> Result<Parts> {
     if let Some(problem) = problem {
         programs.extend(of_the_catalogue(problem, &keys)?);
     }
-    programs.extend(of_helpers(&facts.helpers, format)?);
+    programs.extend(of_helpers(&facts.helpers, format, machine)?);
     Ok(Parts { statement: statement::of(&facts.title, text, &keys, problem), programs })
 }
 
@@ -62,10 +62,10 @@ fn of_the_catalogue(problem: &Problem, keys: &Value) -> Result<Files> {
     Ok(files)
 }
 
-fn of_helpers(helpers: &Helpers, format: Format) -> Result<Files> {
+fn of_helpers(helpers: &Helpers, format: Format, machine: &Machine) -> Result<Files> {
     let mut files = Files::new();
     if let Some(path) = &helpers.reference {
-        let (_, reference) = sources(path)?;
+        let (_, reference) = sources(path, machine)?;
         let folder = if reference.len() == 1 {
             "submissions/accepted"
         } else {
@@ -74,13 +74,16 @@ fn of_helpers(helpers: &Helpers, format: Format) -> Result<Files> {
         files.extend(in_folder(folder, reference));
     }
     if let Some(path) = &helpers.validator {
-        let validator = wrapped(sources(path)?, template!("run_validator.sh"))?;
+        let validator = wrapped(sources(path, machine)?, template!("run_validator.sh"))?;
         files.extend(in_folder("input_validators/rules", validator));
     }
     if let Some(path) = &helpers.checker {
         let folder =
             if format == Format::Icpc { "output_validator" } else { "output_validators/checker" };
-        files.extend(in_folder(folder, wrapped(sources(path)?, template!("run_checker.sh"))?));
+        files.extend(in_folder(
+            folder,
+            wrapped(sources(path, machine)?, template!("run_checker.sh"))?,
+        ));
     }
     Ok(files)
 }
@@ -95,13 +98,17 @@ fn in_folder(folder: &str, files: Files) -> impl Iterator<Item = (String, String
 }
 
 /// A program's language, and its file followed by those beside it that it uses, such as `testlib.h`.
-fn sources(path: &Path) -> Result<(Language, Files)> {
+fn sources(path: &Path, machine: &Machine) -> Result<(Language, Files)> {
     let language = Language::of_file(path)
         .with_context(|| format!("cannot tell the language of {}", shown(path)))?;
+    let mut named = Sources::beside(path, language).loadable;
+    named.retain(|file| file.file_name() != path.file_name() && file.parent() == path.parent());
+    named.insert(0, path.into());
+    let used = pollster::block_on(machine.survey(named.clone()))?.parts_of(0);
     let mut files = Files::new();
-    for path in [path.to_owned()].into_iter().chain(Program::files_used_by(path)) {
+    for path in [0].into_iter().chain(used).map(|file| &named[file]) {
         let name = file_name_for(&path.file_name().unwrap_or_default().to_string_lossy());
-        files.push((name, read_source(&path)?));
+        files.push((name, read_source(path)?));
     }
     Ok((language, files))
 }

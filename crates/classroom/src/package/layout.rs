@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use meltgrid_judge::grading::{Test, grouped, rounded};
+use meltgrid_runner::Machine;
 use meltgrid_verify::task::Facts;
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -16,13 +17,13 @@ const ON_THE_LICENCE: &str = "\
 # The puzzle and its samples are not meltgrid's to license.
 ";
 
-pub fn files(facts: &Facts, format: Format, tests: Vec<Test>) -> Result<Files> {
+pub fn files(facts: &Facts, format: Format, tests: Vec<Test>, machine: &Machine) -> Result<Files> {
     if format == Format::Plain {
         return Ok(pairs("", "out", tests));
     }
     let parts = match Templates::of(facts) {
         Some(templates) => templates.parts(facts, format)?,
-        None => described::parts(facts, format, &tests)?,
+        None => described::parts(facts, format, &tests, machine)?,
     };
     let has_points = parts.has_groups() && format == Format::Legacy;
     let is_sample = |test: &Test| test.name.split('-').nth(1) == Some("sample");

@@ -6,7 +6,7 @@ use meltgrid_judge::excerpt;
 
 use super::{Results, Row};
 
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 12] = [
     "file",
     "verdict",
     "passed",
@@ -18,6 +18,7 @@ const COLUMNS: [&str; 11] = [
     "student",
     "score",
     "error",
+    "id",
 ];
 
 /// Without the byte order mark, Excel reads Korean in the system's code page. Passed and total
@@ -40,6 +41,7 @@ pub fn of(results: &Results) -> Result<Vec<u8>> {
             as_text(row.student),
             results.score(row),
             as_text(&excerpt(&row.short_error(results.locale).unwrap_or_default())),
+            as_text(&row.member.id),
         ])?;
     }
     Ok(writer.into_inner()?)

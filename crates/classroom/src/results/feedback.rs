@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::rows::{Results, Row, last_part};
 use crate::class::file_name_for;
+use crate::event::some_of;
 use crate::files::Files;
 use meltgrid_judge::grading::{Group, rounded};
 use meltgrid_judge::printable_lines;
@@ -34,18 +35,22 @@ pub fn files(results: &Results) -> Files {
     texts.into_iter().map(file).collect()
 }
 
-pub fn text(results: &Results, row @ Row { marks, .. }: &Row) -> String {
+pub fn text(results: &Results, row: &Row) -> String {
+    text_for(results, row, row.student)
+}
+
+/// The same under another name, such as that of the student's group.
+pub(super) fn text_for(results: &Results, row @ Row { marks, .. }: &Row, student: &str) -> String {
     let locale = results.locale;
-    let name = printable(last_part(row.file));
-    let student = printable(row.student);
+    let name = printable(if row.file.is_empty() { "–" } else { last_part(row.file) });
+    let student = printable(student);
     let puzzle = printable(&results.puzzle);
     let title =
         message!("feedback-title", student = student, puzzle = puzzle, file = name.as_str());
     let mut parts = vec![title.text(locale)];
     if !row.passed_over.is_empty() {
-        let others =
-            Vec::from_iter(row.passed_over.iter().map(|other| printable(last_part(other))));
-        parts.push(message!("feedback-passed-over", files = others.join(", ")).text(locale));
+        let others = some_of(row.passed_over.iter().map(|other| printable(last_part(other))));
+        parts.push(message!("feedback-passed-over", files = others).text(locale));
     }
     if marks.is_graded() {
         let verdict = locale.words(marks.verdict_name());
@@ -58,7 +63,8 @@ pub fn text(results: &Results, row @ Row { marks, .. }: &Row) -> String {
     }
     if let Some(error) = row.error(locale) {
         let lines = Vec::from_iter(error.lines().take(MOST_ERROR_LINES)).join("\n");
-        parts.push(printable_lines(&lines.replace(row.file, &name)));
+        let lines = if row.file.is_empty() { lines } else { lines.replace(row.file, &name) };
+        parts.push(printable_lines(&lines));
     }
     let explanation = marks.explanation.text.trim_matches('\n');
     if !explanation.is_empty() {

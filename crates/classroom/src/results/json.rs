@@ -16,6 +16,7 @@ pub fn of(results: &Results) -> Value {
         "submissions": Vec::from_iter(results.rows.iter().map(|row| submission(results, row))),
         "groups": Vec::from_iter(results.groups.iter().map(group)),
         "confined": results.is_confined,
+        "not_used": results.unused,
     })
 }
 
@@ -41,6 +42,7 @@ fn submission(results: &Results, row @ Row { marks, .. }: &Row) -> Value {
         "not_run": results.not_run(row),
         "error": marks.error,
         "student": row.student,
+        "id": Some(&row.member.id).filter(|id| !id.is_empty()),
         "score": marks.score(results.groups),
         "groups": Vec::from_iter(results.groups.iter().map(group)),
         "results": Vec::from_iter(cases),

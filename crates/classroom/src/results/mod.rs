@@ -4,6 +4,7 @@ pub mod csv;
 pub mod feedback;
 pub mod html;
 pub mod json;
+pub mod moodle;
 mod rows;
 mod strength;
 pub mod table;

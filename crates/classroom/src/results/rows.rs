@@ -4,8 +4,8 @@ use meltgrid_judge::grading::{Group, Test};
 use meltgrid_judge::{Message, message};
 use meltgrid_report::{InWords, Locale};
 
-use crate::class::Entry;
-use crate::grading::Marks;
+use crate::class::{Account, Member};
+use crate::grading::{Entry, Marks};
 
 pub struct Results<'a> {
     pub puzzle: String,
@@ -14,10 +14,14 @@ pub struct Results<'a> {
     pub rows: Vec<Row<'a>>,
     pub locale: Locale,
     pub is_confined: bool,
+    /// The files and folders that are nobody's.
+    pub unused: &'a [String],
 }
 
 pub struct Row<'a> {
     pub student: &'a str,
+    pub member: &'a Member,
+    pub account: Option<&'a Account>,
     pub file: &'a str,
     pub passed_over: &'a [String],
     pub marks: Marks,
@@ -27,9 +31,17 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn new(entry: &'a Entry, marks: Marks) -> Self {
-        let Entry { student, file, passed_over, program, .. } = entry;
+        let Entry { student, file, passed_over, program, account, .. } = entry;
         let marks = marks.named(file, last_part(file));
-        Self { student, file, passed_over, marks, lack: program.as_ref().err() }
+        Self {
+            student: &student.name,
+            member: student,
+            account: account.as_ref(),
+            file,
+            passed_over,
+            marks,
+            lack: program.as_ref().err(),
+        }
     }
 
     /// The compiler's errors, or why it could not be graded.
@@ -48,6 +60,14 @@ impl<'a> Row<'a> {
 }
 
 impl Results<'_> {
+    /// The score of each person on the roster who has one.
+    pub fn scores_on_the_roster(&self) -> Vec<(usize, f64)> {
+        self.rows
+            .iter()
+            .filter_map(|row| row.member.person.zip(row.marks.score(self.groups)))
+            .collect()
+    }
+
     /// How many rows are accepted.
     pub(super) fn accepted(&self) -> usize {
         self.rows.iter().filter(|row| row.marks.is_accepted()).count()

@@ -72,9 +72,12 @@ fn line(cells: &[String; 8], widths: [usize; 8], row: Option<&Row>) -> String {
 
 /// Why some cases of a row were not run.
 fn remark(results: &Results, row: &Row) -> Option<String> {
-    let file = printable(row.file);
+    let file = printable(if row.file.is_empty() { row.student } else { row.file });
     if let Some(error) = row.short_error(results.locale) {
-        let error = error.strip_prefix(row.file).map_or(format!(": {error}"), String::from);
+        let error = error
+            .strip_prefix(row.file)
+            .filter(|_| !row.file.is_empty())
+            .map_or(format!(": {error}"), String::from);
         return Some(format!("{file}{}", excerpt(&error)));
     }
     let not_run = results.not_run(row);

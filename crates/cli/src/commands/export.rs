@@ -9,6 +9,7 @@ use meltgrid_grid::printable;
 use meltgrid_judge::Settings;
 use meltgrid_judge::grading::{Test, grouped};
 use meltgrid_report::style::shown;
+use meltgrid_runner::Machine;
 use meltgrid_verify::task::Task;
 
 use crate::confining::Whose;
@@ -17,7 +18,7 @@ use crate::options::{self, Running};
 use crate::puzzles::Puzzle;
 use crate::status::Status;
 use crate::terminal::{self, say};
-use meltgrid_classroom::class::Class;
+use meltgrid_classroom::class::{Class, Layout, Wish};
 use meltgrid_classroom::files;
 use meltgrid_classroom::grading::{Grader, further_tests};
 use meltgrid_classroom::package::{self, Format};
@@ -44,6 +45,9 @@ pub struct Export {
     /// Search each program here that the set accepts, and add the input that breaks it; may be repeated
     #[arg(long, value_name = "PATH")]
     against: Vec<PathBuf>,
+    /// How those are laid out, if that is in doubt; as for `grade`
+    #[arg(long, value_name = "HOW", requires = "against")]
+    layout: Option<Layout>,
     /// About how long to search each of those
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds, requires = "against")]
     budget: Duration,
@@ -57,7 +61,7 @@ impl Export {
         let task = self.puzzle.open_to_judge(None)?;
         let facts = task.facts();
         files::ensure_vacant(&self.folder)?;
-        let tests = self.tests(task)?;
+        let (tests, machine) = self.tests(task)?;
         if let Some(note) = package::check_answers(task, &tests)? {
             diagnostics::note(note);
         }
@@ -72,7 +76,7 @@ impl Export {
         let count = tests.len();
         let groups = grouped(facts, &tests, false, &[]).map_err(anyhow::Error::msg)?;
         let strengths = Strengths::measure(task, &tests, &groups);
-        files::write_folder(&self.folder, &package::files(facts, self.format, tests)?)?;
+        files::write_folder(&self.folder, &package::files(facts, self.format, tests, &machine)?)?;
         say!("wrote {count} cases to {}", shown(&self.folder))?;
         terminal::print(format_args!("\n{}", strengths.text(terminal::width())))?;
 
@@ -87,7 +91,8 @@ impl Export {
         Ok(Status::Fine)
     }
 
-    fn tests(&self, task: &dyn Task) -> Result<Vec<Test>> {
+    /// The machine has the puzzle's helpers.
+    fn tests(&self, task: &dyn Task) -> Result<(Vec<Test>, Machine)> {
         let running = Running { unconfined: self.unconfined, ..Running::default() };
         let whose = if self.against.is_empty() { Whose::Nobodys } else { Whose::OtherPeoples };
         let confinement = running.confinement(whose, task.facts(), &self.against)?;
@@ -102,9 +107,15 @@ impl Export {
 
         let mut tests = grader.test_set(Vec::new())?;
         if !self.against.is_empty() {
-            let class = Class::gather(&self.against, false, &task.facts().helpers, listener)?;
+            let class = Class::gather(
+                &self.against,
+                Wish { layout: self.layout, ..Wish::default() },
+                &task.facts().helpers,
+                listener,
+            )?;
             tests.extend(further_tests(&grader, &tests, &class)?);
         }
-        Ok(tests)
+        bar.finish_and_clear();
+        Ok((tests, grader.machine))
     }
 }

@@ -1,54 +1,54 @@
 //! `meltgrid grade`: a whole class on a whole test set.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use meltgrid_grid::printable;
 use meltgrid_judge::Settings;
-use meltgrid_report::style::shown;
-use meltgrid_verify::task::Task;
 
 use crate::confining::Whose;
 use crate::options::Running;
+use crate::outputs::Outputs;
 use crate::puzzles::Puzzle;
 use crate::status::Status;
 use crate::{cases, diagnostics, terminal};
-use meltgrid_classroom::class::{Class, Entry};
-use meltgrid_classroom::files;
-use meltgrid_classroom::grading::{Grader, Marking};
-use meltgrid_classroom::results::{Results, Row, Strengths, csv, feedback, html, json, table};
+use meltgrid_classroom::class::{Class, Layout, Wish};
+use meltgrid_classroom::event::some_of;
+use meltgrid_classroom::grading::{Entry, Grader, Marking};
+use meltgrid_classroom::results::{Results, Row, json, table};
+use meltgrid_classroom::roster::Roster;
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   meltgrid grade swans download.zip --csv marks.csv --feedback feedback --report class.html
+  meltgrid grade iceberg download.zip --roster worksheet.csv --upload filled.csv --feedback-zip feedback.zip
   meltgrid grade 7569 week3/ --by-student --weight large=20
   meltgrid grade tomato.toml week3/ --cases tests")]
 pub struct Grade {
     /// A built-in puzzle, a number from `meltgrid list`, or a .toml file that describes another
     puzzle: Puzzle,
-    /// A .zip from a course site, source files, or folders that hold them at any depth
+    /// Zips from Moodle, Canvas or Blackboard, source files, or folders that hold them at any depth
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// Give a folder one row for each student, as a zip gets, and not one for each program
+    /// Give a plain folder one row for each student, as a zip gets, and not one for each program
     #[arg(long)]
     by_student: bool,
+    /// The site's list of the class as a CSV file, such as Moodle's grading worksheet or Canvas's gradebook
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// moodle, canvas, blackboard, plain, or how many levels down the students are [default: what fits the files]
+    #[arg(long, value_name = "HOW")]
+    layout: Option<Layout>,
     /// This file, or this folder's .in files; may be repeated [default: the set that `export` writes]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
     /// A group's share of the score; may be repeated [default: samples=10, edge=20, small=30, large=40]
     #[arg(long, value_name = "GROUP=N", value_parser = weight)]
     weight: Vec<(String, f64)>,
-    /// Also write the table to a new file, for a spreadsheet
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
-    /// Write a file for each student, with the smallest failing input, into a new or empty folder
-    #[arg(long, value_name = "DIR")]
-    feedback: Option<PathBuf>,
-    /// Write a page for the teacher to a new file: scores, common mistakes, and which cases catch whom
-    #[arg(long, value_name = "FILE")]
-    report: Option<PathBuf>,
+    #[command(flatten)]
+    outputs: Outputs,
     #[command(flatten)]
     running: Running,
 }
@@ -57,7 +57,8 @@ impl Grade {
     pub fn run(&self) -> Result<Status> {
         let task = self.puzzle.open_to_judge(self.running.reference.as_deref())?;
         let facts = task.facts();
-        self.ensure_outputs_are_free()?;
+        let roster = self.roster.as_deref().map(Roster::read).transpose()?;
+        let outputs = self.outputs.prepare(roster.as_ref())?;
         // Nothing needs tidying yet, so Ctrl-C ends the process at once while large cases are read.
         let are_given = !self.cases.is_empty();
         let given = if are_given { cases::given(task, &self.cases)?.0 } else { Vec::new() };
@@ -66,7 +67,10 @@ impl Grade {
         let confinement = self.running.confinement(Whose::OtherPeoples, facts, &private)?;
         let bar = terminal::progress(10_000, "making the test set");
         let listener = &|event| terminal::show_event(&bar, event);
-        let class = Class::gather(&self.paths, self.by_student, &facts.helpers, listener)?;
+        let by_student = self.by_student || roster.is_some();
+        let wish = Wish { layout: self.layout, by_student, roster: roster.as_ref() };
+        let class = Class::gather(&self.paths, wish, &facts.helpers, listener)?;
+        outputs.ensure_they_fit(&class)?;
         let limits_for = &|language| self.running.limits(facts, Some(language));
         let mut settings = Settings::new(self.running.limits(facts, None));
         let machine = self.running.machine(facts, confinement, &bar, &mut settings)?;
@@ -75,18 +79,20 @@ impl Grade {
         let groups = &grader.groups(tests, are_given, &self.weight)?;
         bar.suspend(|| diagnostics::note_on_answers(facts));
 
+        let entries = grader.entries(&class, tests)?;
+
         let locale = self.running.locale();
-        let explains = self.feedback.is_some() || self.report.is_some();
+        let explains = outputs.need_explanations();
         let marking = Marking { grader: &grader, tests, groups, explains, locale };
         let mut ledger = marking.ledger();
-        let marks = marking.mark_all(&class.entries, &mut ledger);
+        let marks = marking.mark_all(&entries, &mut ledger);
         bar.finish_and_clear();
         if marks.is_err() && ledger.has_results() {
             diagnostics::note(
                 "the results so far are kept; repeat the command in this folder to go on",
             );
         }
-        let rows = class.entries.iter().zip(marks?).map(|(entry, marks)| Row::new(entry, marks));
+        let rows = entries.iter().zip(marks?).map(|(entry, marks)| Row::new(entry, marks));
         let results = Results {
             puzzle: facts.name.clone(),
             tests,
@@ -94,48 +100,27 @@ impl Grade {
             rows: rows.collect(),
             locale,
             is_confined: grader.settings.is_confined,
+            unused: &class.unused,
         };
-        self.hand_over(task, &results)?;
+        print(&results, self.running.json)?;
+        outputs.write(task, &results)?;
         ledger.close();
-        Ok(class.entries.iter().zip(&results.rows).map(status).max().unwrap_or(Status::Fine))
+        Ok(entries.iter().zip(&results.rows).map(status).max().unwrap_or(Status::Fine))
     }
+}
 
-    fn ensure_outputs_are_free(&self) -> Result<()> {
-        ensure!(
-            self.csv.is_none() || self.csv != self.report,
-            "--csv and --report name the same file"
-        );
-        if let Some(folder) = &self.feedback {
-            files::ensure_vacant(folder)?;
+fn print(results: &Results, as_json: bool) -> Result<()> {
+    for Row { file, marks, passed_over, .. } in &results.rows {
+        let others = (!passed_over.is_empty())
+            .then(|| format!("graded in place of {}", some_of(passed_over.iter())));
+        for warning in marks.warnings.iter().chain(&others) {
+            diagnostics::warning(printable(&format!("{file}: {warning}")));
         }
-        self.csv.iter().chain(&self.report).try_for_each(|path| files::ensure_writable(path))
     }
-
-    fn hand_over(&self, task: &dyn Task, results: &Results) -> Result<()> {
-        for Row { file, marks, passed_over, .. } in &results.rows {
-            let others = (!passed_over.is_empty())
-                .then(|| format!("graded in place of {}", passed_over.join(", ")));
-            for warning in marks.warnings.iter().chain(&others) {
-                diagnostics::warning(printable(&format!("{file}: {warning}")));
-            }
-        }
-        if self.running.json {
-            terminal::print_json(json::of(results))?;
-        } else {
-            terminal::print(table::of(results))?;
-        }
-        // The folder comes first, since the other two files may be meant to lie in it.
-        if let Some(path) = &self.feedback {
-            files::write_folder(path, &feedback::files(results))?;
-        }
-        if let Some(path) = &self.csv {
-            write(path, csv::of(results)?)?;
-        }
-        if let Some(path) = &self.report {
-            let strengths = Strengths::measure(task, results.tests, results.groups);
-            write(path, html::of(results, &strengths).into_bytes())?;
-        }
-        Ok(())
+    if as_json {
+        terminal::print_json(json::of(results))
+    } else {
+        terminal::print(table::of(results))
     }
 }
 
@@ -147,10 +132,6 @@ fn status((entry, row): (&Entry, &Row)) -> Status {
     } else {
         Status::Unable
     }
-}
-
-fn write(path: &Path, bytes: Vec<u8>) -> Result<()> {
-    files::write_new(path, bytes).with_context(|| format!("cannot write {}", shown(path)))
 }
 
 fn weight(text: &str) -> Result<(String, f64), String> {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use meltgrid_judge::Runtime;
 
+use super::neighbours::is_header;
 use super::part::{Part, reached};
 use super::{c, javascript, jvm, python, rust};
 use crate::copies::Copies;
@@ -35,7 +36,8 @@ impl Survey {
         ];
         for (runtime, survey) in ask {
             let own = copies.files_of(runtime);
-            if own.len() < 2 {
+            let has_headers = runtime == Runtime::C && files.iter().any(|file| is_header(file));
+            if own.is_empty() || own.len() == 1 && !has_headers {
                 continue;
             }
             match survey(runner, &copies, &own, &mut parts) {

@@ -1,0 +1,203 @@
+//! Decides, for one level of plain folders, which of them hold students and which are students.
+//!
+//! People have names of their own, which occur once, and each has a program. The parts and the attempts of one
+//! person's work are named after things, recur from folder to folder, or cannot run alone.
+
+use std::collections::{BTreeSet, HashMap};
+
+use meltgrid_runner::Looks;
+
+use super::tree::Node;
+use crate::class::words::{Naming, is_a_students_number, is_nameless, words};
+use crate::roster::Roster;
+
+/// One person may have two programs with odd names in a folder. With this many, it may be a section.
+const FEWEST_LOOSE: usize = 3;
+/// If folders hold this many folders with personal names, on average, they are sections whatever they are called.
+const SURELY_A_SECTION: usize = 5;
+
+pub struct Level<'a> {
+    pub nodes: &'a [&'a Node<'a>],
+    /// Whether these are the paths that the teacher gave.
+    pub are_given: bool,
+    /// Whether students have been found elsewhere.
+    pub has_others: bool,
+    /// Whether each program gets a row, whoever's it is.
+    pub is_by_program: bool,
+    pub roster: Option<&'a Roster>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holds {
+    OnePerson,
+    /// So many members could be people.
+    Perhaps {
+        people: usize,
+        are_boxes: bool,
+    },
+    People,
+}
+
+/// Of a folder's members that can run alone: how many there are, and how many of them seem to be people.
+struct Count {
+    all: usize,
+    people: usize,
+    /// Those with a student's number, or on the roster.
+    known: usize,
+    boxes: usize,
+}
+
+impl Level<'_> {
+    /// For each node, whether it holds students; `None` if we cannot tell.
+    pub fn sections(&self) -> Option<Vec<bool>> {
+        let working = Vec::from_iter(self.nodes.iter().filter(|node| node.has_work));
+        let is_alone = working.len() <= 1 && !self.has_others;
+        let recurring = self.recurring();
+        let holds = Vec::from_iter(self.nodes.iter().map(|node| match node {
+            _ if !node.is_folder => Holds::OnePerson,
+            _ if is_alone && (node.has_work || self.are_given) => self.holds_alone(node),
+            _ => self.holds(node, &recurring),
+        }));
+        let here = Vec::from_iter(holds.iter().map(|&holds| holds == Holds::People));
+        let below = Vec::from_iter(holds.iter().map(|&holds| holds != Holds::OnePerson));
+
+        // A few odd folders among many plain ones are students who handed in much.
+        let mut rivals = 0;
+        let mut doubtful = 0;
+        let mut are_codes = true;
+        let mut people_in_boxes = 0;
+        for (node, holds) in self.nodes.iter().zip(&holds) {
+            if let Holds::Perhaps { people, are_boxes } = *holds {
+                doubtful += 1;
+                are_codes &= node.naming() == Naming::Code;
+                people_in_boxes += if are_boxes { people } else { 0 };
+            } else if *holds == Holds::OnePerson && node.has_work && node.naming() != Naming::Thing
+            {
+                rivals += 1;
+            }
+        }
+        if doubtful <= rivals {
+            Some(here)
+        } else if are_codes || people_in_boxes >= SURELY_A_SECTION * doubtful {
+            Some(below)
+        } else if self.is_by_program && people_in_boxes == 0 {
+            Some(here)
+        } else {
+            None
+        }
+    }
+
+    /// All work lies in this folder, so it is the class unless it is plainly one person's.
+    fn holds_alone(&self, node: &Node) -> Holds {
+        let count = self.count(node, &BTreeSet::new());
+        let is_an_anchor = |member: &Node| {
+            if member.is_folder { member.name == "src" } else { is_nameless(&member.name) }
+        };
+        let is_one_person = if self.are_given || !node.naming().may_be_a_person() {
+            count.people == 0 && node.members().any(is_an_anchor)
+        } else {
+            self.holds(node, &BTreeSet::new()) == Holds::OnePerson && !count.is_a_crowd(2)
+        };
+        if is_one_person { Holds::OnePerson } else { Holds::People }
+    }
+
+    fn holds(&self, node: &Node, recurring: &BTreeSet<&str>) -> Holds {
+        if self.is_on_the_roster(node) {
+            return Holds::OnePerson;
+        }
+        let naming = node.naming();
+        if let [only] = Vec::from_iter(node.members())[..]
+            && only.is_folder
+        {
+            match self.holds(only, recurring) {
+                Holds::OnePerson => {}
+                // A student's folder may hold one named for the assignment, and that is no section.
+                _ if naming.may_be_a_person() => {
+                    return self.holds_if_personal(&self.count(only, recurring));
+                }
+                inner => return inner,
+            }
+        }
+        let no_names = BTreeSet::new();
+        let count = self.count(node, if naming.may_be_a_person() { recurring } else { &no_names });
+        match naming {
+            Naming::Thing if count.is_a_crowd(1) => Holds::People,
+            Naming::Code if count.is_a_crowd(2) && count.known < 2 => count.perhaps(),
+            _ => self.holds_if_personal(&count),
+        }
+    }
+
+    fn holds_if_personal(&self, count: &Count) -> Holds {
+        let are_boxes = 2 * count.boxes > count.all;
+        let fewest = if are_boxes || self.are_given { 2 } else { FEWEST_LOOSE };
+        if count.known >= 2 && 2 * count.known > count.all {
+            Holds::People
+        } else if !count.is_a_crowd(fewest) {
+            Holds::OnePerson
+        } else if self.are_given && are_boxes {
+            Holds::People
+        } else {
+            count.perhaps()
+        }
+    }
+
+    fn count(&self, node: &Node, recurring: &BTreeSet<&str>) -> Count {
+        let mut count = Count { all: 0, people: 0, known: 0, boxes: 0 };
+        let mut titles = BTreeSet::new();
+        let is_personal = node.naming().may_be_a_person();
+        for member in node.members() {
+            let is_a_part = !member.is_folder && member.items[0].looks() == Some(Looks::LikeAPart);
+            if is_a_part || !titles.insert(member.title()) {
+                continue;
+            }
+            // `kim/kim_second.py` is Kim's.
+            let repeats_its_folder = is_personal && member.title().contains(node.title());
+            let is_new = !repeats_its_folder && !recurring.contains(member.title());
+            let is_known = member.naming() == Naming::Numbered || self.is_on_the_roster(member);
+            let is_a_person = member.naming().may_be_a_person()
+                || member.naming() == Naming::Code && !is_personal;
+            count.all += 1;
+            count.people += usize::from(is_new && (is_a_person || is_known));
+            count.known += usize::from(is_new && is_known);
+            count.boxes += usize::from(member.is_a_box());
+        }
+        // Files that all bear one student's number are that student's.
+        if numbers_in(&titles) == 1 && count.known > 1 {
+            return Count { people: 0, known: 0, ..count };
+        }
+        count
+    }
+
+    /// The names that are in more than one of the level's folders.
+    fn recurring(&self) -> BTreeSet<&str> {
+        let mut uses: HashMap<&str, usize> = HashMap::new();
+        for node in self.nodes {
+            for title in BTreeSet::from_iter(node.members().map(Node::title)) {
+                *uses.entry(title).or_default() += 1;
+            }
+        }
+        uses.into_iter().filter(|&(_, uses)| uses > 1).map(|(title, _)| title).collect()
+    }
+
+    fn is_on_the_roster(&self, node: &Node) -> bool {
+        self.roster.is_some_and(|roster| roster.knows(node.title()))
+    }
+}
+
+impl Count {
+    fn is_a_crowd(&self, fewest: usize) -> bool {
+        self.people >= fewest && 2 * self.people > self.all
+    }
+
+    fn perhaps(&self) -> Holds {
+        Holds::Perhaps { people: self.people, are_boxes: 2 * self.boxes > self.all }
+    }
+}
+
+/// How many different sets of students' numbers the names hold.
+fn numbers_in(titles: &BTreeSet<&str>) -> usize {
+    let numbers = |title: &&str| {
+        Vec::from_iter(words(title).into_iter().filter(|word| is_a_students_number(word)))
+    };
+    BTreeSet::from_iter(titles.iter().map(numbers).filter(|numbers| !numbers.is_empty())).len()
+}

@@ -1,0 +1,272 @@
+//! Reads plain folders and files: it goes down, level by level, until it comes to the students.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use meltgrid_runner::is_header;
+
+use super::levels::Level;
+use super::reading::{Layout, Reading, Unused, undecided};
+use super::tree::{DEEPEST, Node};
+use crate::class::download::{Download, Kind, name_of};
+use crate::class::item::{Item, is_litter};
+use crate::class::submission::Submission;
+use crate::class::words::{Naming, is_nameless};
+use crate::roster::Roster;
+
+#[derive(Clone, Copy)]
+pub struct Plain<'a> {
+    /// How far down the students are, if the teacher has said so.
+    pub depth: Option<usize>,
+    pub by_student: bool,
+    pub roster: Option<&'a Roster>,
+    /// Whether a site has named other students.
+    pub has_others: bool,
+}
+
+/// A file or a folder that may be a student's.
+#[derive(Clone, Copy)]
+struct Seat<'a> {
+    node: &'a Node<'a>,
+    /// `None` for a path that the teacher gave.
+    parent: Option<&'a Node<'a>>,
+    kind: Kind,
+    /// Whether it is known to hold no students.
+    is_settled: bool,
+    /// Whether something beside it holds students.
+    is_above_students: bool,
+}
+
+impl Plain<'_> {
+    pub fn read(self, downloads: &[&Download]) -> Result<Reading> {
+        let mut roots = Vec::new();
+        for Download { name, kind, items } in downloads {
+            if *kind == Kind::Files {
+                roots.extend(
+                    items.iter().map(|item| (Node::grow(item.name(), 1, vec![item]), *kind)),
+                );
+            } else {
+                roots.push((Node::grow(name, 0, items.iter().collect()), *kind));
+            }
+        }
+        let seats = roots.iter().map(|(node, kind)| Seat {
+            node,
+            parent: None,
+            kind: *kind,
+            is_settled: false,
+            is_above_students: false,
+        });
+        let seats = Vec::from_iter(seats);
+        self.go_down(seats.clone()).map_err(|depth| {
+            let at = |depth| {
+                (
+                    Layout::Depth(depth),
+                    Self { depth: Some(depth), ..self }.go_down(seats.clone()).unwrap_or_default(),
+                )
+            };
+            let here = at(depth);
+            // The people may lie within a chain of single folders.
+            let mut deeper = (depth + 1..DEEPEST).map(at);
+            let below = deeper.find(|(_, it)| it.submissions.len() > here.1.submissions.len());
+            let below = below.unwrap_or_else(|| at(depth + 1));
+            undecided([(here.0, &here.1), (below.0, &below.1)])
+        })
+    }
+
+    /// The error is the depth of a level that may hold either the students or their sections.
+    fn go_down(self, mut seats: Vec<Seat>) -> Result<Reading, usize> {
+        for depth in 0..self.depth.unwrap_or(DEEPEST).min(DEEPEST) {
+            let open = Vec::from_iter(seats.iter().filter(|seat| !seat.is_settled));
+            let nodes = Vec::from_iter(open.iter().map(|seat| seat.node));
+            let level = Level {
+                nodes: &nodes,
+                are_given: depth == 0,
+                has_others: self.has_others || seats.iter().any(Seat::is_settled_work),
+                is_by_program: open.iter().all(|seat| self.is_by_program(seat)),
+                roster: self.roster,
+            };
+            let opened = match self.depth {
+                Some(_) => nodes.iter().map(|node| may_be_opened(node)).collect(),
+                None => level.sections().ok_or(depth)?,
+            };
+            seats = one_level_down(&seats, &opened);
+        }
+        Ok(self.reading(&seats))
+    }
+
+    /// Files and folders of one name, side by side, are one student's.
+    fn reading(self, seats: &[Seat]) -> Reading {
+        let mut reading = Reading::default();
+        let mut places = HashMap::new();
+        let company = Company::of(seats);
+        let (students, others): (Vec<&Seat>, Vec<&Seat>) =
+            seats.iter().partition(|seat| self.is_a_student(seat, &company));
+        for seat in students {
+            let place = *places.entry(seat.key()).or_insert(reading.submissions.len());
+            if place == reading.submissions.len() {
+                reading.submissions.push(Submission {
+                    name: seat.name(),
+                    section: seat.section(),
+                    is_loose: true,
+                    is_by_program: self.is_by_program(seat),
+                    is_given: seat.kind == Kind::Files,
+                    ..Submission::default()
+                });
+            }
+            seat.add_to(&mut reading.submissions[place]);
+        }
+        for seat @ Seat { node, .. } in others {
+            match places.get(&seat.key()) {
+                Some(&place) if !is_litter(&node.name) => {
+                    seat.add_to(&mut reading.submissions[place])
+                }
+                _ if node.items.is_empty() || is_litter(&node.name) && !node.has_work => {}
+                _ => reading.unused.push(Unused::of(&node.items, node.depth)),
+            }
+        }
+        reading
+    }
+
+    fn is_a_student(self, seat: &Seat, company: &Company) -> bool {
+        let node = seat.node;
+        let naming = node.naming();
+        if seat.parent.is_none() {
+            return true;
+        } else if is_litter(&node.name) {
+            return false;
+        } else if node.has_work && self.is_by_program(seat) {
+            return true;
+        } else if self.roster.is_some_and(|roster| roster.knows(node.title())) {
+            return true;
+        }
+        let is_among_files = company.loose >= company.boxes;
+        match (node.has_work, node.is_a_box()) {
+            (true, true) => naming != Naming::Thing || !seat.is_above_students,
+            (true, false) if seat.is_above_students => {
+                naming == Naming::Numbered || naming == Naming::Personal && company.loose > 1
+            }
+            (true, false) => naming != Naming::Thing || is_among_files,
+            (false, true) => {
+                naming != Naming::Thing && !seat.is_above_students && !holds_only_data(node)
+            }
+            (false, false) => {
+                let is_a_paper = !node.items[0].is_data() && !is_header(node.name.as_ref());
+                let is_like_the_others = is_among_files || naming == Naming::Numbered;
+                is_a_paper
+                    && is_like_the_others
+                    && naming.may_be_a_person()
+                    && !seat.is_above_students
+                    && !self.is_by_program(seat)
+            }
+        }
+    }
+
+    fn is_by_program(self, seat: &Seat) -> bool {
+        !self.by_student && seat.kind != Kind::Zip
+    }
+}
+
+/// How many of the seats with work are single files, and how many are folders. A zip could be called either.
+struct Company {
+    loose: usize,
+    boxes: usize,
+}
+
+impl Company {
+    fn of(seats: &[Seat]) -> Self {
+        let working = || seats.iter().map(|seat| seat.node).filter(|node| node.has_work);
+        let boxes = working().filter(|node| node.is_folder).count();
+        Self { loose: working().count() - boxes, boxes }
+    }
+}
+
+impl Seat<'_> {
+    fn is_settled_work(&self) -> bool {
+        self.is_settled && self.node.has_work && !is_litter(&self.node.name)
+    }
+
+    /// Where it lies, and what it is called.
+    fn key(&self) -> (String, String) {
+        let label = self
+            .node
+            .items
+            .first()
+            .map_or("", |item| item.label_at(self.node.depth.saturating_sub(1)));
+        let is_a_single_file = self.kind == Kind::Files
+            && !label.contains(std::path::is_separator)
+            && label == self.node.name;
+        (if is_a_single_file { String::new() } else { label.into() }, self.name())
+    }
+
+    fn section(&self) -> String {
+        match (self.parent, self.node.items.first().and_then(|item| item.on_disk())) {
+            (Some(parent), _) => parent.name.clone(),
+            (None, Some(file)) if self.kind == Kind::Files => name_of(&file.with_file_name(".")),
+            (None, _) => String::new(),
+        }
+    }
+
+    /// A file such as `main.c` that is alone in its folder is named after that. The folders in
+    /// `WEEK-submissions` are named without their `WEEK-`.
+    fn name(&self) -> String {
+        let section = self.section();
+        let title = self.node.title();
+        let is_unnamed = match self.parent {
+            Some(parent) => {
+                self.node.naming() == Naming::Thing
+                    && parent.members().nth(1).is_none()
+                    && Naming::of(&section) != Naming::Thing
+            }
+            None => self.kind == Kind::Files && is_nameless(&self.node.name),
+        };
+        if is_unnamed && self.node.has_work {
+            return section;
+        }
+        let start = section.strip_suffix("submissions").filter(|start| start.ends_with('-'));
+        title.strip_prefix(start.unwrap_or_default()).unwrap_or(title).into()
+    }
+
+    fn add_to(&self, submission: &mut Submission) {
+        let depth = self.node.depth - usize::from(!self.node.is_folder);
+        let below = |&item: &&Item| Item { path: item.path[depth..].into(), ..item.clone() };
+        submission.items.extend(self.node.items.iter().map(below));
+        submission.is_loose &= !self.node.is_folder;
+    }
+}
+
+/// `opened` says, for each seat that is not settled, whether its children take its place.
+fn one_level_down<'a>(seats: &[Seat<'a>], opened: &[bool]) -> Vec<Seat<'a>> {
+    let open = seats.iter().filter(|seat| !seat.is_settled);
+    let parents =
+        open.zip(opened).filter(|(_, opened)| **opened).filter_map(|(seat, _)| seat.parent);
+    let parents = Vec::from_iter(parents.map(std::ptr::from_ref));
+    let mut opened = opened.iter();
+    let mut next = Vec::new();
+    for &seat in seats {
+        if seat.is_settled {
+            next.push(seat);
+        } else if opened.next() == Some(&true) {
+            next.extend(seat.node.children.iter().map(|node| Seat {
+                node,
+                parent: Some(seat.node),
+                is_settled: is_litter(&node.name),
+                ..seat
+            }));
+        } else {
+            let is_above_students =
+                seat.parent.is_some_and(|parent| parents.contains(&std::ptr::from_ref(parent)));
+            next.push(Seat { is_settled: true, is_above_students, ..seat });
+        }
+    }
+    next
+}
+
+/// Even on the teacher's word, a folder that holds nothing but a `main.c` is one student.
+fn may_be_opened(node: &Node) -> bool {
+    node.is_folder && node.members().any(|member| member.is_folder || !is_nameless(&member.name))
+}
+
+fn holds_only_data(node: &Node) -> bool {
+    let files = Vec::from_iter(node.items.iter().filter(|item| !item.is_folder()));
+    files.iter().any(|file| file.is_any(&["in"])) && files.iter().all(|file| file.is_data())
+}

@@ -66,7 +66,14 @@ fn load(task: &dyn Task, source: &Source) -> Result<Option<Case>> {
     let mut case = Case::given(source.name(), input.clone());
     for recorded in source.recorded(task.facts())? {
         match expected(task, &input) {
-            None => _ = case.recorded.get_or_insert(recorded),
+            None => match &case.recorded {
+                None => case.recorded = Some(recorded),
+                Some(first) if recorded.is(&first.text) => {}
+                Some(first) => diagnostics::warning(format_args!(
+                    "{} differs from {}, and is not used",
+                    recorded.name, first.name
+                )),
+            },
             Some(answer) if recorded.is(&answer) => {}
             Some(answer) => diagnostics::warning(format_args!(
                 "{} says {}, but meltgrid's answer is {}",

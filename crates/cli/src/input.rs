@@ -119,7 +119,8 @@ impl Source {
         })
     }
 
-    /// The answers in `NAME.out` and `NAME.ans`, if this is `NAME.in`.
+    /// The answers in `NAME.ans` and `NAME.out`, if this is `NAME.in`. Where there are both, the first is the
+    /// answer, and the second is often what some program printed.
     pub fn recorded(&self, facts: &Facts) -> Result<Vec<Recorded>> {
         let read = |path: PathBuf| {
             let name = shown(&path);
@@ -142,7 +143,7 @@ impl Source {
             return Vec::new();
         };
         let spelling =
-            if path.extension() == Some("IN".as_ref()) { ["OUT", "ANS"] } else { ["out", "ans"] };
+            if path.extension() == Some("IN".as_ref()) { ["ANS", "OUT"] } else { ["ans", "out"] };
         spelling
             .into_iter()
             .map(|extension| path.with_extension(extension))

@@ -20,9 +20,11 @@ use crate::{Error, Language, Limits, Outcome, Program, Runner};
 pub struct Jvm;
 
 /// Java takes its home and its temporary folder from no variable, so it is told that they are where it starts.
+/// An object's hash code is a count, so that it does not depend on when the machine's own threads start.
 /// The last three only spare a file in the temporary folder, and address space that is never used.
 const OPTIONS: &str = "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
     -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -Duser.home=. -Djava.io.tmpdir=. \
+    -XX:+UnlockExperimentalVMOptions -XX:hashCode=3 \
     -XX:-UsePerfData -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m";
 const JAVAC_OPTIONS: &str =
     "-J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -d .";

@@ -49,7 +49,11 @@ impl Toolchain for Python {
 
     fn variables(&self, program: &Program) -> Variables {
         let path = program.built.iter().map(|built| ("PYTHONPATH".into(), built.folder().into()));
-        path.chain(program.is_inspected.then(|| ("MELTGRID_INSPECTS".into(), "1".into()))).collect()
+        // The order of a set of strings would otherwise change from run to run.
+        let seed = [("PYTHONHASHSEED".into(), "0".into())];
+        path.chain(seed)
+            .chain(program.is_inspected.then(|| ("MELTGRID_INSPECTS".into(), "1".into())))
+            .collect()
     }
 
     /// `faulthandler` escapes the letters of a path that are not ASCII, as in a Korean user's temporary

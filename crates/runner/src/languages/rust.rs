@@ -1,5 +1,7 @@
 //! Rust.
 
+use std::fs;
+
 use crate::build::{Build, Launch, Version};
 use crate::environment::Variables;
 use crate::program::{MB, Toolchain};
@@ -20,6 +22,14 @@ impl Toolchain for Rust {
         let file = build.save_at_home("rs")?;
         build.built.compiler = RUSTC;
         build.built.options = vec!["-O".into(), "--crate-name=main".into(), file];
+        if cfg!(target_os = "linux") {
+            const OPTIONS: &str = "-O --edition=2021 --crate-type=rlib fixed_keys.rs";
+            fs::write(build.built.path("fixed_keys.rs"), include_str!("fixed_keys.rs.txt"))?;
+            build.run(RUSTC, &Vec::from_iter(OPTIONS.split(' ')))?;
+            build.built.options.push(
+                "-Clink-arg=-Wl,--whole-archive,libfixed_keys.rlib,--no-whole-archive".into(),
+            );
+        }
         if cfg!(windows) {
             let flag = if build.links_as_microsoft("-vV")? { "/STACK:" } else { "-Wl,--stack," };
             build.built.options.push(format!("-Clink-arg={flag}{}", build.windows_stack_bytes()));

@@ -43,6 +43,8 @@ pub struct Supervisor(Census);
 
 impl Supervisor {
     pub fn new() -> io::Result<Self> {
+        #[cfg(target_os = "linux")]
+        sys::fix_addresses();
         Census::new().map(Self)
     }
 

@@ -45,6 +45,18 @@ pub fn before_exec(
     unsafe { command.pre_exec(step) };
 }
 
+/// Gives every process that this thread starts the same addresses in each run. The order of pointers, and what
+/// an unset variable holds, then do not change by chance. Some containers refuse this, and nothing else needs it.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+pub fn fix_addresses() {
+    const ASK: libc::c_ulong = 0xffff_ffff;
+    // SAFETY: the call takes only a number, and changes nothing in this process before an `exec`.
+    unsafe {
+        libc::personality((libc::personality(ASK) | libc::ADDR_NO_RANDOMIZE) as libc::c_ulong)
+    };
+}
+
 /// Keeps from the program every file that we have inherited, such as one that the user's shell holds open.
 /// rustix has no `close_range`.
 #[cfg(target_os = "linux")]

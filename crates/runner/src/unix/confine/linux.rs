@@ -4,10 +4,8 @@
 use std::io;
 use std::process::Command;
 
-use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
-
-use super::calls;
 use super::files::Rules;
+use super::{calls, powers};
 use crate::confinement::access::Access;
 use crate::request::Request;
 use crate::unix::sys;
@@ -18,19 +16,9 @@ pub fn command(request: &Request, access: &Access) -> io::Result<Command> {
     let mut command = request.plain_command();
     sys::before_exec(&mut command, move || {
         sys::close_other_files_on_exec()?;
-        give_up_powers()?;
+        powers::give_up()?;
         rules.enforce()?;
         calls::keep_to_own_processes(rules.guards_signals)
     });
     Ok(command)
-}
-
-/// In a container the user is often root. It may still pass through other users' folders, where its tools may
-/// lie, since Landlock guards the files whoever owns them.
-fn give_up_powers() -> io::Result<()> {
-    let mut powers = capabilities(None)?;
-    powers.permitted &= CapabilitySet::DAC_OVERRIDE | CapabilitySet::DAC_READ_SEARCH;
-    powers.effective &= powers.permitted;
-    powers.inheritable = CapabilitySet::empty();
-    Ok(set_capabilities(None, powers)?)
 }

@@ -6,6 +6,8 @@ mod calls;
 mod files;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod powers;
 #[cfg(any(test, not(target_os = "linux")))]
 mod seatbelt;
 #[cfg(target_os = "linux")]

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use std::sync::mpsc::{self, Sender};
 use std::{io, thread};
 
-use super::calls;
+use super::{calls, powers};
 
 type Order = (Command, Sender<io::Result<Child>>);
 
@@ -16,6 +16,7 @@ static ORDERS: LazyLock<Sender<Order>> = LazyLock::new(|| {
     let (sender, orders) = mpsc::channel::<Order>();
     // If the thread cannot start, each order fails since nobody takes it.
     let _ = thread::Builder::new().spawn(move || {
+        powers::end_offers();
         let bound =
             calls::enforce_on_this_thread().map_err(|cause| format!("seccomp fails: {cause}"));
         for (mut command, reply) in orders {

@@ -102,7 +102,9 @@ impl Built {
         let name = format!("{name}{EXE_SUFFIX}");
         let common = self.options.iter().map(String::as_str);
         let words = Vec::from_iter(["-o", &name].into_iter().chain(common).chain(options.to_vec()));
-        let warnings = Tool::find(runner, self.compiler)?.run(runner, self, &words)?.stderr;
+        let mut compiler = Tool::find(runner, self.compiler)?;
+        compiler.to_build.readable.extend(self.precompiled.clone());
+        let warnings = compiler.run(runner, self, &words)?.stderr;
         let executable = self.path(&name);
         // A confined linker may not change a file's mode, and passes over that without a word.
         crate::platform::open_to_its_owner(&executable)?;

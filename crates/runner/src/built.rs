@@ -21,6 +21,8 @@ pub struct Built {
     /// For C, C++ and Rust: the compiler, and the options that every build of the program gets.
     pub compiler: Kind,
     pub options: Vec<String>,
+    /// A folder with a precompiled header, which the compiler may read.
+    pub precompiled: Option<PathBuf>,
     /// The version that it built as and the judge's default, if they differ.
     pub other_version: Option<(&'static str, &'static str)>,
     pub warnings: String,
@@ -46,6 +48,7 @@ impl Built {
             copy: String::new(),
             compiler: CC,
             options: Vec::new(),
+            precompiled: None,
             other_version: None,
             warnings: String::new(),
             main_class: None,

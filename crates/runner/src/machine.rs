@@ -22,6 +22,8 @@ pub struct Machine {
     pub(crate) checker: Option<Program>,
     pub(crate) generators: Vec<Program>,
     pool: Rc<Pool>,
+    /// How many of the pool's jobs it takes at once.
+    slots: usize,
     start: Cell<Instant>,
     on_progress: Box<dyn Fn(Progress, Duration)>,
 }
@@ -34,25 +36,29 @@ impl Machine {
         confinement: Option<Confinement>,
         on_progress: impl Fn(Progress, Duration) + 'static,
     ) -> Judged<Self> {
+        let pool = Rc::new(Pool::start(jobs, confinement)?);
         Ok(Self {
             programs: RefCell::default(),
             warm: RefCell::default(),
             checker: None,
             generators: Vec::new(),
-            pool: Rc::new(Pool::start(jobs, confinement)?),
+            slots: pool.size(),
+            pool,
             start: Instant::now().into(),
             on_progress: Box::new(on_progress),
         })
     }
 
-    /// A machine for a further program, which tells nobody of its progress.
-    pub fn with_the_same_helpers(&self) -> Self {
+    /// A machine for a further program, which tells nobody of its progress. `among` is how many programs are judged
+    /// side by side, and it takes its share of the jobs.
+    pub fn with_the_same_helpers(&self, among: usize) -> Self {
         Self {
             programs: self.programs.clone(),
             warm: RefCell::default(),
             checker: self.checker.clone(),
             generators: self.generators.clone(),
             pool: Rc::clone(&self.pool),
+            slots: self.pool.size().div_ceil(among.max(1)),
             start: Instant::now().into(),
             on_progress: Box::new(|_, _| ()),
         }
@@ -198,7 +204,7 @@ impl Host for Machine {
     }
 
     fn slots(&self) -> usize {
-        self.pool.size()
+        self.slots
     }
 
     fn is_interrupted(&self) -> bool {

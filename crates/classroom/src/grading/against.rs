@@ -51,7 +51,7 @@ async fn try_to_catch(
     tests: &[Test],
     further: &mut Vec<Test>,
 ) -> Judged<String> {
-    let (built, result) = grader.build(&program.sources).await;
+    let (built, result) = grader.build(&program.sources, 1).await;
     result?;
     if !passes(grader, &built, further).await? {
         return Ok("fails a case that was added for another program".into());

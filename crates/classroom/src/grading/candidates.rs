@@ -103,7 +103,7 @@ impl<'a> Candidates<'a> {
         } else {
             self.sources(file)
         };
-        let (built, result) = self.grader.build(&sources).await;
+        let (built, result) = self.grader.build(&sources, 1).await;
         let result = match result {
             Ok(()) => {
                 self.samples.audition(self.grader.task, &built.machine, &built.settings).await

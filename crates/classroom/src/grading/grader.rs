@@ -70,9 +70,10 @@ impl Grader<'_> {
         grading::test_set(self.task, &self.machine, &self.settings, given).await
     }
 
-    /// The second part says whether it built. Its settings have its source either way.
-    pub(super) async fn build(&self, sources: &Sources) -> (Built, Judged<()>) {
-        let machine = self.machine.with_the_same_helpers();
+    /// The second part says whether it built. Its settings have its source either way. `among` is how many
+    /// programs run side by side.
+    pub(super) async fn build(&self, sources: &Sources, among: usize) -> (Built, Judged<()>) {
+        let machine = self.machine.with_the_same_helpers(among);
         let mut settings = self.settings.clone();
         settings.limits = (self.limits_for)(sources.language);
         let result = machine.use_source(sources.clone(), &mut settings).await;

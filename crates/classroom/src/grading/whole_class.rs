@@ -1,6 +1,6 @@
 //! Marks every program of a class.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use futures_util::{StreamExt, stream};
@@ -53,12 +53,13 @@ impl Marking<'_> {
             |index: usize, program: &Program| program.identity.clone().unwrap_or(index.to_string());
         let mut known = HashMap::new();
         let mut jobs: Vec<(String, &Entry, &Program)> = Vec::new();
+        let mut planned = HashSet::new();
         for (index, entry) in entries.iter().enumerate() {
             let Ok(program) = &entry.program else { continue };
             let key = key_of(index, program);
             if let Some(marks) = ledger.earlier(&key) {
                 known.insert(key, marks.clone());
-            } else if jobs.iter().all(|(other, ..)| *other != key) {
+            } else if planned.insert(key.clone()) {
                 jobs.push((key, entry, program));
             }
         }
@@ -72,8 +73,10 @@ impl Marking<'_> {
 
         let total = jobs.len();
         listener(Event::Progress { done: 0, total, label: "grading".into() });
-        let runs = stream::iter(jobs)
-            .map(async |(key, entry, program)| (key, entry, program, self.mark(program).await));
+        // In a large class each program has one job, so it is never kept waiting for two time-outs at once.
+        let runs = stream::iter(jobs).map(async |(key, entry, program)| {
+            (key, entry, program, self.mark(program, total).await)
+        });
         let mut runs = runs.buffer_unordered(self.grader.machine.slots());
         let mut done = 0;
         while let Some((key, entry, program, marks)) = pollster::block_on(runs.next()) {
@@ -99,8 +102,8 @@ impl Marking<'_> {
     }
 
     /// Only an interrupt is an error: whatever else goes wrong is that program's alone.
-    async fn mark(&self, program: &Program) -> Judged<Marks> {
-        let (built, result) = self.grader.build(&program.sources).await;
+    async fn mark(&self, program: &Program, among: usize) -> Judged<Marks> {
+        let (built, result) = self.grader.build(&program.sources, among).await;
         let result = match result {
             Ok(()) => self.run(&built).await,
             Err(error) => Err(error),

@@ -2,6 +2,7 @@
 
 mod audition;
 mod groups;
+mod preview;
 mod run;
 mod strength;
 mod test_set;

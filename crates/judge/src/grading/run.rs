@@ -1,28 +1,25 @@
 //! Runs one program on a whole test set.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::time::Duration;
 
 use meltgrid_verify::task::Task;
 
+use super::preview::{Preview, previews};
 use super::{Group, Test};
 use crate::comparison::{Comparison, Ruling};
 use crate::helpers::Helpers;
 use crate::runs::Refused;
-use crate::session::{Pace, until_found};
+use crate::session::until_found;
 use crate::{Ending, Host, Judged, Limits, Outcome, Pending, Role, Settings, Verdict, is_small};
 
-/// After this many time-outs at the full limit, large cases are put off.
-const MOST_TIME_OUTS: usize = 2;
-/// After the first, small cases get a moment each, until this many have needed more.
-const MOST_BRIEF_TIME_OUTS: usize = 12;
 /// Programs that share the machine slow each other, so each may run this much longer. One that needs
 /// the extra time is measured again on its own.
 const SHARING_ALLOWANCE: f64 = 1.5;
 
 #[derive(Clone, Debug)]
 pub struct Grade {
-    /// The verdict on each test; `None` if it was not run to its end, after earlier time-outs.
+    /// The verdict on each test; `None` if it was not run, after an earlier time-out.
     pub verdicts: Vec<Option<Verdict>>,
     /// The most processor time.
     pub time: Duration,
@@ -40,8 +37,8 @@ impl Grade {
     }
 }
 
-/// Runs the host's program on the tests, the smallest first. After time-outs it leaves tests out, but
-/// only those of a group that has lost its points already.
+/// Runs the host's program on the tests, the smallest first. After a time-out it leaves tests out, but only those
+/// of a group that has lost its points already.
 pub fn grade<'a>(
     task: &'a dyn Task,
     host: &'a dyn Host,
@@ -55,24 +52,19 @@ pub fn grade<'a>(
         memory_bytes: 0,
         refused: None,
     };
-    let grading = Grading {
-        task,
-        host,
-        settings,
-        tests,
-        grade: RefCell::new(grade),
-        pace: Pace::default(),
-        time_outs: Cell::new(0),
-        brief_time_outs: Cell::new(0),
-    };
+    let grading = Grading { task, host, settings, tests, groups, grade: RefCell::new(grade) };
     Box::pin(async move {
-        let mut order = Vec::from_iter(0..tests.len());
-        order.sort_by_key(|&index| tests[index].size.area());
-        let run = async |index| grading.run_unless_put_off(index).await.map(|()| None::<()>);
+        grading.take_previews().await?;
+        let mut order =
+            Vec::from_iter((0..tests.len()).filter(|&test| grading.verdict(test).is_none()));
+        order.sort_by_key(|&test| tests[test].size.area());
+        let run = async |test| {
+            if grading.is_worth_a_run(test) {
+                grading.run(test).await?;
+            }
+            Ok(None::<()>)
+        };
         until_found(host, order.into_iter(), run).await?;
-        for group in groups {
-            grading.settle(group).await?;
-        }
         Ok(grading.grade.into_inner())
     })
 }
@@ -82,69 +74,66 @@ struct Grading<'a> {
     host: &'a dyn Host,
     settings: &'a Settings,
     tests: &'a [Test],
+    groups: &'a [Group],
     grade: RefCell<Grade>,
-    pace: Pace,
-    time_outs: Cell<usize>,
-    brief_time_outs: Cell<usize>,
 }
 
 impl Grading<'_> {
-    async fn run_unless_put_off(&self, index: usize) -> Judged<()> {
-        let is_small = is_small(self.tests[index].size);
-        if is_small && self.time_outs.get() > 0 {
-            if self.brief_time_outs.get() < MOST_BRIEF_TIME_OUTS {
-                self.run(index, self.pace.brief_limit(self.settings.limits.time)).await?;
+    fn verdict(&self, test: usize) -> Option<Verdict> {
+        self.grade.borrow().verdicts[test]
+    }
+
+    /// In each group, the slowest warm pass and the slowest warm failure are repeated in fresh processes. So only
+    /// a fresh run ever costs a group its points, or gives a figure of time or memory. If one of them ends
+    /// otherwise, warm runs do not stand for this program, and none counts.
+    async fn take_previews(&self) -> Judged<()> {
+        let previews =
+            previews(self.task, self.host, self.settings, self.tests, self.groups).await?;
+        for group in self.groups {
+            for verdict in [Verdict::Accepted, Verdict::WrongAnswer] {
+                let is_one =
+                    |it: &&Preview| it.verdict == verdict && group.tests.contains(&it.test);
+                let Some(witness) = previews.iter().find(is_one) else { continue };
+                if self.run(witness.test).await? != verdict {
+                    return Ok(());
+                }
             }
-        } else if self.time_outs.get() < MOST_TIME_OUTS {
-            self.run(index, self.full_time(index)).await?;
+        }
+        for Preview { test, verdict, .. } in previews {
+            self.grade.borrow_mut().verdicts[test] = Some(verdict);
         }
         Ok(())
     }
 
-    /// A group must not lose its points to another group's time-outs, so its own tests that were put off
-    /// are run until one of them fails.
-    async fn settle(&self, group: &Group) -> Judged<()> {
-        let verdict = |index: usize| self.grade.borrow().verdicts[index];
-        let has_failed = |&index: &usize| verdict(index).is_some_and(|it| it != Verdict::Accepted);
-        for &index in &group.tests {
-            if verdict(index).is_none() && !group.tests.iter().any(has_failed) {
-                self.run(index, self.full_time(index)).await?;
-            }
-        }
-        Ok(())
+    fn is_worth_a_run(&self, test: usize) -> bool {
+        let has_failed =
+            |&other: &usize| self.verdict(other).is_some_and(|it| it != Verdict::Accepted);
+        let may_earn =
+            |group: &Group| group.tests.contains(&test) && !group.tests.iter().any(has_failed);
+        let has_timed_out = self.grade.borrow().verdicts.contains(&Some(Verdict::TimeLimit));
+        !has_timed_out || self.groups.iter().any(may_earn)
     }
 
-    fn full_time(&self, index: usize) -> Duration {
-        let limit = self.settings.limits.time;
-        if is_small(self.tests[index].size) { limit } else { limit.mul_f64(SHARING_ALLOWANCE) }
-    }
-
-    /// A test gets no verdict from running out of less than the full time.
-    async fn run(&self, index: usize, time: Duration) -> Judged<()> {
+    async fn run(&self, index: usize) -> Judged<Verdict> {
         let test = &self.tests[index];
         let mut limits = self.settings.limits;
         limits.output_bytes += 2 * test.output.len();
+        let time =
+            if is_small(test.size) { limits.time } else { limits.time.mul_f64(SHARING_ALLOWANCE) };
         let allowed = Limits { time, ..limits };
         let mut outcome = self.host.run(Role::Program, test.input.clone(), allowed).await?;
-        if outcome.ending == Ending::OutOfTime && time < limits.time {
-            self.brief_time_outs.update(|count| count + 1);
-            return Ok(());
-        }
         if outcome.ending != Ending::OutOfTime && outcome.time > limits.time {
             outcome = self.host.run_alone(test.input.clone(), limits).await?;
-        }
-        self.pace.record(test.size, &outcome);
-        if outcome.ending == Ending::OutOfTime {
-            self.time_outs.update(|count| count + 1);
         }
         let is_right = outcome.ending == Ending::Finished
             && is_right(self.task, self.host, self.settings, test, &outcome).await?;
         let mut grade = self.grade.borrow_mut();
-        grade.verdicts[index] = Some(Verdict::of(&outcome, is_right));
+        let verdict = Verdict::of(&outcome, is_right);
+        grade.verdicts[index] = Some(verdict);
         grade.refused = grade.refused.or(outcome.refusal.map(|it| it.of).filter(|_| !is_right));
         grade.time = grade.time.max(outcome.time);
         grade.memory_bytes = grade.memory_bytes.max(outcome.memory_bytes);
-        Ok(())
+        Ok(verdict)
     }
 }
 

@@ -7,6 +7,7 @@ use meltgrid_judge::runs::trace::c::{
     FILL_UNSET_VARIABLES, MISSING_FILE, REDIRECTED_TO_FILE, REFUSED,
 };
 
+use super::precompiled::header_for;
 use crate::build::{Build, Launch, MAIN, Version};
 use crate::environment::Variables;
 use crate::parts::c::{options_for_headers, provide_headers};
@@ -141,10 +142,14 @@ fn compile(build: &mut Build) -> Result<Launch, Error> {
     let file = build.save_at_home(extension)?;
     provide_headers(&build.built.copies)?;
     let system = if cfg!(windows) { for_windows(build)? } else { "-pthread -lm".into() };
+    if build.built.language == Language::Cpp && cfg!(target_os = "linux") {
+        build.built.precompiled = header_for(build, &[OPTIONS[0], OF_CPP[0].1, "-pthread"])?;
+    }
     let copies = &build.built.copies;
     let companions = &copies.files[1..=build.built.sources.companions.len()];
     let mut options = Vec::from_iter(lenient.split_whitespace().map(String::from));
     options.extend(options_for_headers(copies, 0));
+    options.extend(build.built.precompiled.iter().map(|folder| format!("-I{}", folder.display())));
     // The sources come before the libraries, since a linker looks in those only for what it has met already.
     options.push(file);
     options.extend(companions.iter().map(|companion| companion.way.to_string_lossy().into()));

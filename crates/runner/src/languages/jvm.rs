@@ -26,8 +26,9 @@ const OPTIONS: &str = "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.en
     -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -Duser.home=. -Djava.io.tmpdir=. \
     -XX:+UnlockExperimentalVMOptions -XX:hashCode=3 \
     -XX:-UsePerfData -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m";
-const JAVAC_OPTIONS: &str =
-    "-J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -d .";
+/// The compiler runs too briefly to gain from its own optimiser, or from collecting garbage on several threads.
+const JAVAC_OPTIONS: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
+    -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -proc:none -d .";
 const KOTLINC_OPTIONS: &str = "-J-XX:-UsePerfData -J-Xmx1920m -J-Djava.io.tmpdir=. -nowarn -include-runtime -d Main.jar Main.kt";
 
 impl Toolchain for Jvm {
@@ -54,21 +55,19 @@ impl Toolchain for Jvm {
     fn harness(&self, runner: &mut Runner, built: &Built) -> Result<Option<Vec<OsString>>, Error> {
         const FOLDER: &str = "meltgrid-warm";
         let Some(main_class) = &built.main_class else { return Ok(None) };
-        let source = format!("{FOLDER}/MeltgridWarm.java");
-        fs::create_dir_all(built.path(FOLDER))?;
-        fs::write(built.path(&source), include_str!("MeltgridWarm.java"))?;
-        let options = [
-            "-J-XX:-UsePerfData",
-            "-J-XX:TieredStopAtLevel=1",
-            "-proc:none",
-            "-cp",
-            FOLDER,
-            &source,
-        ];
-        match Tool::find(runner, JAVAC)?.run(runner, built, &options) {
-            Err(Error::Compile(_)) => return Ok(None),
-            other => other?,
+        let common = runner.toolbox.common.clone();
+        let compile = |folder: &Path| {
+            fs::write(folder.join("MeltgridWarm.java"), include_str!("MeltgridWarm.java"))?;
+            let options =
+                Vec::from_iter(JAVAC_OPTIONS.split_whitespace().chain(["MeltgridWarm.java"]));
+            Tool::find(runner, JAVAC)?.run_in(runner, folder, "", &options).map(drop)
         };
+        let Some(compiled) = common.folder(FOLDER, 0, compile)? else { return Ok(None) };
+        fs::create_dir_all(built.path(FOLDER))?;
+        for file in fs::read_dir(compiled)? {
+            let file = file?;
+            fs::copy(file.path(), built.path(FOLDER).join(file.file_name()))?;
+        }
         let harness = from_work_folder(built, FOLDER);
         let classes = from_work_folder(built, "");
         Ok(Some(vec!["-cp".into(), harness, "MeltgridWarm".into(), classes, main_class.into()]))

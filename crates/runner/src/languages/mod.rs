@@ -4,6 +4,7 @@ mod c;
 mod javascript;
 mod jvm;
 mod outline;
+mod precompiled;
 mod python;
 mod rust;
 mod trial;

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::common::Common;
 use crate::Error;
 use crate::environment::Variables;
 
@@ -52,14 +53,17 @@ impl Tool {
 
 /// The tools that have been found so far. Its clones share them, so each is looked for only once.
 #[derive(Clone, Default)]
-pub struct Toolbox(Arc<Mutex<HashMap<&'static str, Tool>>>);
+pub struct Toolbox {
+    tools: Arc<Mutex<HashMap<&'static str, Tool>>>,
+    pub common: Common,
+}
 
 impl Toolbox {
     pub fn get(&self, variable: &str) -> Option<Tool> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(variable).cloned()
+        self.tools.lock().unwrap_or_else(PoisonError::into_inner).get(variable).cloned()
     }
 
     pub fn add(&self, tool: Tool) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(tool.variable, tool);
+        self.tools.lock().unwrap_or_else(PoisonError::into_inner).insert(tool.variable, tool);
     }
 }

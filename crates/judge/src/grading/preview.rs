@@ -1,8 +1,9 @@
-//! Runs a program's small tests in a few warm processes, since its runtime's start would take most of their time.
+//! Runs a program's smaller tests in one warm process for each group, since its runtime's start would take most of their time.
 //!
-//! Such a process has the limits of a single test for all of its tests together, and so is no more lenient than a
+//! Such a process has at most the limits of a single test for all of its tests together, and so is no more lenient than a
 //! fresh one. What it shows counts only once fresh runs have borne it out, in `run.rs`.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use meltgrid_verify::task::Task;
@@ -13,9 +14,15 @@ use crate::sets::MOST_SMALL_CELLS;
 use crate::{Ending, Host, Judged, Limits, Role, Settings, Verdict};
 
 /// For fewer tests than this, a warm process is not worth its start.
-const FEWEST: usize = 12;
-/// A program that never ends holds its process up for this long.
-const MOST_TIME: Duration = Duration::from_millis(1200);
+const FEWEST: usize = 8;
+/// A process gets what a plain solution needs, with room to spare. One that never ends holds it up for no longer.
+const TIME_TO_START: Duration = Duration::from_millis(300);
+const TIME_FOR_A_TEST: Duration = Duration::from_millis(15);
+const TIME_FOR_A_CELL: Duration = Duration::from_micros(30);
+
+/// A runtime that compiles as it runs spends most of a test of this size on that. On a larger one, the depth of a
+/// recursion could depend on what has been compiled.
+const MOST_CELLS_TO_WARM_UP: usize = 25_000;
 
 /// What a warm run says of a test.
 pub(super) struct Preview {
@@ -33,40 +40,44 @@ pub(super) async fn previews(
     tests: &[Test],
     groups: &[Group],
 ) -> Judged<Vec<Preview>> {
-    // The corner cases come late, since they are the likeliest to end a process early.
-    let all = groups.iter().rev().flat_map(|group| group.tests.iter().copied());
-    let small = Vec::from_iter(all.filter(|&test| tests[test].size.area() <= MOST_SMALL_CELLS));
     // A warm process puts an output on one line, and a checker may care about lines.
     let comparison = Comparison::of(task.facts());
-    if small.len() < FEWEST
+    let warms_up = settings.source.as_ref().is_some_and(|source| source.runtime.warms_up());
+    let most_cells = if warms_up { MOST_CELLS_TO_WARM_UP } else { MOST_SMALL_CELLS };
+    let fitting = |group: &Group| {
+        Vec::from_iter(
+            group.tests.iter().copied().filter(|&test| tests[test].size.area() <= most_cells),
+        )
+    };
+    let batches = Vec::from_iter(groups.iter().map(fitting).filter(|batch| batch.len() >= FEWEST));
+    if batches.is_empty()
         || comparison == Comparison::Checker
         || !host.warm_up(Role::Program).await?
     {
         return Ok(Vec::new());
     }
-    let limits = Limits { time: settings.limits.time.min(MOST_TIME), ..settings.limits };
+
     let mut previews = Vec::new();
-    let mut left = &small[..];
-    while left.len() >= FEWEST {
-        let inputs = left.iter().map(|&test| tests[test].input.clone()).collect();
-        let outcomes = host.run_warm(Role::Program, inputs, limits).await?;
-        for (&test, outcome) in left.iter().zip(&outcomes) {
+    for batch in batches {
+        let cells: usize = batch.iter().map(|&test| tests[test].size.area()).sum();
+        let time =
+            TIME_TO_START + TIME_FOR_A_TEST * batch.len() as u32 + TIME_FOR_A_CELL * cells as u32;
+        let limits = Limits { time: time.min(settings.limits.time), ..settings.limits };
+        let inputs = batch.iter().map(|&test| tests[test].input.clone()).collect();
+        for (test, outcome) in
+            batch.into_iter().zip(host.run_warm(Role::Program, inputs, limits).await?)
+        {
+            let is_right =
+                comparison.at_once(&outcome.stdout, &tests[test].output) == Some(Ruling::Right);
             if outcome.ending == Ending::Finished {
-                let is_right =
-                    comparison.at_once(&outcome.stdout, &tests[test].output) == Some(Ruling::Right);
                 previews.push(Preview {
                     test,
-                    verdict: Verdict::of(outcome, is_right),
+                    verdict: Verdict::of(&outcome, is_right),
                     time: outcome.time,
                 });
             }
         }
-        if outcomes.len() < FEWEST {
-            break;
-        }
-        // The test at which it broke off would only do so again.
-        left = left.get(outcomes.len() + 1..).unwrap_or_default();
     }
-    previews.sort_by_key(|preview| std::cmp::Reverse(preview.time));
+    previews.sort_by_key(|preview| Reverse(preview.time));
     Ok(previews)
 }

@@ -85,7 +85,7 @@ impl Grading<'_> {
 
     /// In each group, the slowest warm pass and the slowest warm failure are repeated in fresh processes. So only
     /// a fresh run ever costs a group its points, or gives a figure of time or memory. If one of them ends
-    /// otherwise, warm runs do not stand for this program, and none counts.
+    /// otherwise or comes near the memory limit, warm runs do not stand for this program, and none counts.
     async fn take_previews(&self) -> Judged<()> {
         let previews =
             previews(self.task, self.host, self.settings, self.tests, self.groups).await?;
@@ -94,7 +94,10 @@ impl Grading<'_> {
                 let is_one =
                     |it: &&Preview| it.verdict == verdict && group.tests.contains(&it.test);
                 let Some(witness) = previews.iter().find(is_one) else { continue };
-                if self.run(witness.test).await? != verdict {
+                let is_borne_out = self.run(witness.test).await? == verdict;
+                let has_room = self.grade.borrow().memory_bytes
+                    < (self.settings.limits.memory_mb << 20) / 4 * 3;
+                if !is_borne_out || !has_room {
                     return Ok(());
                 }
             }

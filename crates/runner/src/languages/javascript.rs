@@ -51,8 +51,11 @@ impl Toolchain for Node {
 
     fn options(&self, program: &Program, _: Limits) -> Vec<String> {
         let trace = program.is_inspected.then(|| "--trace-sigint".into());
+        // A warm process shares the cores with others, so compiling on further threads only costs time.
+        let one_thread = program.is_warm.then(|| "--single-threaded".into());
         trace
             .into_iter()
+            .chain(one_thread)
             .chain([format!("--stack-size={}", usable_stack(program) / 1024)])
             .collect()
     }

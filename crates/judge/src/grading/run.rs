@@ -1,6 +1,6 @@
 //! Runs one program on a whole test set.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use meltgrid_verify::task::Task;
@@ -10,16 +10,18 @@ use super::{Group, Test};
 use crate::comparison::{Comparison, Ruling};
 use crate::helpers::Helpers;
 use crate::runs::Refused;
-use crate::session::until_found;
+use crate::session::{Pace, until_found};
 use crate::{Ending, Host, Judged, Limits, Outcome, Pending, Role, Settings, Verdict, is_small};
 
+/// After a time-out, the small tests of a lost group get a moment each, until this many have needed more.
+const MOST_BRIEF_TIME_OUTS: usize = 12;
 /// Programs that share the machine slow each other, so each may run this much longer. One that needs
 /// the extra time is measured again on its own.
 const SHARING_ALLOWANCE: f64 = 1.5;
 
 #[derive(Clone, Debug)]
 pub struct Grade {
-    /// The verdict on each test; `None` if it was not run, after an earlier time-out.
+    /// The verdict on each test; `None` if it was not run to its end, after an earlier time-out.
     pub verdicts: Vec<Option<Verdict>>,
     /// The most processor time.
     pub time: Duration,
@@ -52,15 +54,24 @@ pub fn grade<'a>(
         memory_bytes: 0,
         refused: None,
     };
-    let grading = Grading { task, host, settings, tests, groups, grade: RefCell::new(grade) };
+    let grading = Grading {
+        task,
+        host,
+        settings,
+        tests,
+        groups,
+        grade: RefCell::new(grade),
+        pace: Pace::default(),
+        brief_time_outs: Cell::new(0),
+    };
     Box::pin(async move {
         grading.take_previews().await?;
         let mut order =
             Vec::from_iter((0..tests.len()).filter(|&test| grading.verdict(test).is_none()));
         order.sort_by_key(|&test| tests[test].size.area());
         let run = async |test| {
-            if grading.is_worth_a_run(test) {
-                grading.run(test).await?;
+            if let Some(time) = grading.time_for(test) {
+                grading.run(test, time).await?;
             }
             Ok(None::<()>)
         };
@@ -76,6 +87,8 @@ struct Grading<'a> {
     tests: &'a [Test],
     groups: &'a [Group],
     grade: RefCell<Grade>,
+    pace: Pace,
+    brief_time_outs: Cell<usize>,
 }
 
 impl Grading<'_> {
@@ -94,7 +107,8 @@ impl Grading<'_> {
                 let is_one =
                     |it: &&Preview| it.verdict == verdict && group.tests.contains(&it.test);
                 let Some(witness) = previews.iter().find(is_one) else { continue };
-                let is_borne_out = self.run(witness.test).await? == verdict;
+                let is_borne_out =
+                    self.run(witness.test, self.full_time(witness.test)).await? == Some(verdict);
                 let has_room = self.grade.borrow().memory_bytes
                     < (self.settings.limits.memory_mb << 20) / 4 * 3;
                 if !is_borne_out || !has_room {
@@ -108,26 +122,41 @@ impl Grading<'_> {
         Ok(())
     }
 
-    fn is_worth_a_run(&self, test: usize) -> bool {
+    /// `None` if the test is not worth a run.
+    fn time_for(&self, test: usize) -> Option<Duration> {
         let has_failed =
             |&other: &usize| self.verdict(other).is_some_and(|it| it != Verdict::Accepted);
         let may_earn =
             |group: &Group| group.tests.contains(&test) && !group.tests.iter().any(has_failed);
         let has_timed_out = self.grade.borrow().verdicts.contains(&Some(Verdict::TimeLimit));
-        !has_timed_out || self.groups.iter().any(may_earn)
+        if !has_timed_out || self.groups.iter().any(may_earn) {
+            return Some(self.full_time(test));
+        }
+        let is_cheap =
+            is_small(self.tests[test].size) && self.brief_time_outs.get() < MOST_BRIEF_TIME_OUTS;
+        is_cheap.then(|| self.pace.brief_limit(self.settings.limits.time))
     }
 
-    async fn run(&self, index: usize) -> Judged<Verdict> {
+    fn full_time(&self, test: usize) -> Duration {
+        let limit = self.settings.limits.time;
+        if is_small(self.tests[test].size) { limit } else { limit.mul_f64(SHARING_ALLOWANCE) }
+    }
+
+    /// A test gets no verdict from running out of less than the full time.
+    async fn run(&self, index: usize, time: Duration) -> Judged<Option<Verdict>> {
         let test = &self.tests[index];
         let mut limits = self.settings.limits;
         limits.output_bytes += 2 * test.output.len();
-        let time =
-            if is_small(test.size) { limits.time } else { limits.time.mul_f64(SHARING_ALLOWANCE) };
         let allowed = Limits { time, ..limits };
         let mut outcome = self.host.run(Role::Program, test.input.clone(), allowed).await?;
+        if outcome.ending == Ending::OutOfTime && time < limits.time {
+            self.brief_time_outs.update(|count| count + 1);
+            return Ok(None);
+        }
         if outcome.ending != Ending::OutOfTime && outcome.time > limits.time {
             outcome = self.host.run_alone(test.input.clone(), limits).await?;
         }
+        self.pace.record(test.size, &outcome);
         let is_right = outcome.ending == Ending::Finished
             && is_right(self.task, self.host, self.settings, test, &outcome).await?;
         let mut grade = self.grade.borrow_mut();
@@ -136,7 +165,7 @@ impl Grading<'_> {
         grade.refused = grade.refused.or(outcome.refusal.map(|it| it.of).filter(|_| !is_right));
         grade.time = grade.time.max(outcome.time);
         grade.memory_bytes = grade.memory_bytes.max(outcome.memory_bytes);
-        Ok(verdict)
+        Ok(Some(verdict))
     }
 }
 

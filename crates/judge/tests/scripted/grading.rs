@@ -1,5 +1,6 @@
 //! One program on a whole test set.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use meltgrid_judge::grading::{Grade, grade, grouped, score, test_set};
@@ -79,7 +80,7 @@ fn a_run_that_is_a_little_over_the_limit_is_measured_again() {
             let milliseconds = if cheese.size().area() == 10_000 { times.next() } else { None };
             taking(Duration::from_millis(milliseconds.unwrap_or(0)), prints(hours))
         });
-        assert_eq!(graded.count(Some(Verdict::Accepted)), graded.grade.verdicts.len() - time_outs);
+        assert_eq!(graded.score, if time_outs == 0 { 100.0 } else { 60.0 });
         assert_eq!(graded.count(Some(Verdict::TimeLimit)), time_outs);
         assert!(graded.grade.time <= SECOND, "{:?}", graded.grade);
     }
@@ -93,4 +94,47 @@ fn the_names_of_over_a_hundred_tests_sort_in_their_order() {
     let tests = pollster::block_on(test_set(&task, &host, &settings(), Vec::new())).unwrap().tests;
     assert!(tests.len() > 100, "{}", tests.len());
     assert!(tests.is_sorted_by_key(|test| &test.name));
+}
+
+/// The grade of a program that prints one thing in a fresh process and another in a warm one, and how many
+/// fresh runs it took. Each is told the right answer.
+fn graded_warm(fresh: fn(u32) -> Outcome, warm: fn(u32) -> Option<Outcome>) -> (Grade, usize) {
+    let answer = |input: &str| right::<Cheeses>(&input.parse().unwrap());
+    let runs = Cell::new(0);
+    let mut host = Script::new(|_, input: &str| {
+        runs.update(|runs| runs + 1);
+        fresh(answer(input))
+    });
+    host.warm = Some(Box::new(move |_, input| warm(answer(input))));
+    let task = Cheeses::task();
+    let set = pollster::block_on(test_set(task, &host, &settings(), Vec::new())).unwrap();
+    let groups = grouped(task.facts(), &set.tests, false, &[]).unwrap();
+    let grade = pollster::block_on(grade(task, &host, &settings(), &set.tests, &groups)).unwrap();
+    (grade, runs.get())
+}
+
+#[test]
+fn warm_runs_spare_most_fresh_ones_and_give_the_same_verdicts() {
+    let (all_fresh, most_runs) = graded_warm(|hours| prints(hours.min(3)), |_| None);
+    let (warm, runs) =
+        graded_warm(|hours| prints(hours.min(3)), |hours| Some(prints(hours.min(3))));
+    assert_eq!(warm.verdicts, all_fresh.verdicts);
+    assert!(2 * runs < most_runs, "{runs} of {most_runs}");
+}
+
+#[test]
+fn warm_runs_count_for_nothing_if_a_fresh_one_ends_otherwise_or_needs_much_memory() {
+    let all_are = |grade: &Grade, verdict| grade.verdicts.iter().all(|&it| it == Some(verdict));
+    assert!(all_are(&graded_warm(prints, |_| Some(prints(-1))).0, Verdict::Accepted));
+    assert!(all_are(
+        &graded_warm(|_| prints(-1), |hours| Some(prints(hours))).0,
+        Verdict::WrongAnswer
+    ));
+    let hungry = |hours| {
+        let mut outcome = prints(hours);
+        outcome.memory_bytes = 250 << 20;
+        outcome
+    };
+    let (grade, runs) = graded_warm(hungry, |hours| Some(prints(hours)));
+    assert_eq!(runs, grade.verdicts.len());
 }

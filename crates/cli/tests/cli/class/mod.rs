@@ -1,5 +1,11 @@
 //! `grade` on what course sites give: students, archives, scores and feedback.
 
+mod choice;
+mod layouts;
+mod made_up;
+mod repeatable;
+mod rosters;
+
 use std::io::{Cursor, Write};
 use std::time::{Duration, Instant};
 
@@ -39,6 +45,11 @@ fn rows(report: &Value) -> Vec<String> {
         format!("{} {}", row["student"].as_str().unwrap(), row["verdict"].as_str().unwrap())
     };
     report["submissions"].as_array().unwrap().iter().map(row).collect()
+}
+
+/// The same for files that are all text.
+fn zip_of(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Vec<u8> {
+    zip(&Vec::from_iter(files.iter().map(|(name, text)| (name.as_ref(), text.as_ref().as_bytes()))))
 }
 
 fn graded(entries: &[(&str, &[u8])]) -> Value {

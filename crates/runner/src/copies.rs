@@ -8,8 +8,8 @@ use meltgrid_judge::Runtime;
 use tempfile::TempDir;
 
 use crate::parts::neighbours::without_detours;
-use crate::runner::temporary_folder;
 use crate::source::{name_of_path, read};
+use crate::temporary::temporary_folder;
 use crate::{Error, Language};
 
 /// In this folder the copies lie to each other as the user's files do.

@@ -45,6 +45,7 @@ mod shell;
 mod source;
 mod sources;
 mod supervisor;
+mod temporary;
 mod tokens;
 mod tool;
 mod warm;

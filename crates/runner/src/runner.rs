@@ -1,7 +1,7 @@
 //! The caller's end of a supervisor.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::{fs, thread};
@@ -10,11 +10,9 @@ use tempfile::TempDir;
 
 use crate::policy::TICK;
 use crate::request::{Failure, Reply, Request};
+use crate::temporary::temporary_folder;
 use crate::tool::found::Toolbox;
 use crate::{Confinement, Error, Outcome, interrupt, platform, scratch, supervisor};
-
-/// How the name of every temporary folder starts.
-pub const FOLDER_PREFIX: &str = "meltgrid-";
 
 /// The folder in which programs run.
 const WORK: &str = "work";
@@ -98,9 +96,4 @@ impl Drop for Runner {
         let _ = self.supervisor.wait();
         let _ = scratch::clear(&self.folder.path().join(WORK));
     }
-}
-
-/// Its path is absolute, so that it means the same to a program that runs elsewhere.
-pub fn temporary_folder() -> io::Result<TempDir> {
-    tempfile::Builder::new().prefix(FOLDER_PREFIX).tempdir_in(path::absolute(std::env::temp_dir())?)
 }

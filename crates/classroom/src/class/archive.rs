@@ -3,14 +3,11 @@
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek, Write};
-use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use meltgrid_runner::name_of;
 use zip::ZipArchive;
-
-use super::item::{Content, Item, is_junk};
 
 /// A thousand students may each bring a few hundred files of their editor's.
 const MOST_IN_A_CLASS: usize = 500_000;
@@ -23,21 +20,16 @@ impl<T: Read + Seek> Source for T {}
 #[derive(Clone)]
 pub struct Archive(Rc<RefCell<ZipArchive<Box<dyn Source>>>>);
 
-impl Archive {
-    pub fn of_class(path: &Path) -> Result<Self> {
-        Self::new(Box::new(BufReader::new(File::open(path)?)), MOST_IN_A_CLASS)
-    }
+pub struct Entry {
+    pub path: Vec<String>,
+    pub is_folder: bool,
+    pub is_link: bool,
+    /// Later entries have higher numbers.
+    pub minute: u64,
+}
 
-    /// A zip among a class's files, which may be a whole section's.
-    pub fn within(item: &Item, most_bytes: u64) -> Result<Self> {
-        let file = match &item.content {
-            Content::InZip(outer, index) => {
-                let mut file = tempfile::tempfile()?;
-                outer.copy(*index, most_bytes, &mut file)?;
-                file
-            }
-            _ => File::open(item.on_disk().unwrap_or(Path::new("")))?,
-        };
+impl Archive {
+    pub fn of_class(file: File) -> Result<Self> {
         Self::new(Box::new(BufReader::new(file)), MOST_IN_A_CLASS)
     }
 
@@ -52,31 +44,25 @@ impl Archive {
     }
 
     /// Lists it from its directory alone, so that a damaged entry costs only its own student.
-    pub fn items(&self, label: &str) -> Result<Vec<Item>> {
+    pub fn entries(&self) -> Result<Vec<Entry>> {
         let zip = self.0.borrow();
-        let mut items = Vec::new();
+        let mut entries = Vec::new();
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index)?;
             let name = name_of(entry.name_raw());
             let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-            let path = Vec::from_iter(parts.map(String::from));
-            if path.is_empty() || path.iter().any(|part| is_junk(part)) {
-                continue;
-            }
-            let content = if entry.is_symlink() {
-                Content::Link
-            } else if name.ends_with(['/', '\\']) {
-                Content::Folder
-            } else {
-                Content::InZip(self.clone(), index)
-            };
             // The parts of a zip's time are in order of weight, and the last five bits are its seconds.
-            let time = entry.last_modified().map_or(0, |time| {
+            let minute = entry.last_modified().map_or(0, |time| {
                 u64::from(time.datepart()) << 11 | u64::from(time.timepart() >> 5)
             });
-            items.push(Item { label: format!("{label}/{}", path.join("/")), path, content, time });
+            entries.push(Entry {
+                path: parts.map(String::from).collect(),
+                is_folder: name.ends_with(['/', '\\']),
+                is_link: entry.is_symlink(),
+                minute,
+            });
         }
-        Ok(items)
+        Ok(entries)
     }
 
     /// Writes out an entry's bytes, but no more than it claims to have, nor than `most`.

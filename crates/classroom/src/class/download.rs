@@ -1,5 +1,6 @@
 //! Lists the files behind the paths that a teacher gives.
 
+use std::fs::File;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -39,8 +40,8 @@ pub fn downloads(paths: &[PathBuf], listener: Listener) -> Result<Vec<Download>>
                 items: items_below(path, listener),
             });
         } else if has_extension(&label, "zip") {
-            let items = Archive::of_class(path).and_then(|archive| archive.items(&label));
-            let items = items.with_context(|| format!("cannot open {}", shown(path)))?;
+            let list = || Item::all_in(&Archive::of_class(File::open(path)?)?, &label);
+            let items = list().with_context(|| format!("cannot open {}", shown(path)))?;
             downloads.push(Download { name: stem(&name).into(), kind: Kind::Zip, items });
         } else {
             let item = Item::of_file(label, vec![name], path);

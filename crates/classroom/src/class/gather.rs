@@ -85,13 +85,22 @@ impl Class {
             );
             let first =
                 submission.items.iter().find(|item| !item.is_folder()).or(submission.items.first());
+            // What is in a zip or a notebook was handed in as one piece of work.
+            let has_plain_sources = submission.items.iter().any(|item| item.language().is_some());
+            if submission.is_by_program && has_plain_sources && !work.others.is_empty() {
+                let name = &members[0].name;
+                let others = some_of(work.others.iter());
+                listener(Event::Note(printable(&format!(
+                    "{name}: in no known language: {others}"
+                ))));
+            }
             students.push(Student {
                 members,
                 first_file: first.map_or(String::new(), |item| item.label.clone()),
                 work,
-                is_by_program: submission.is_by_program,
+                is_by_program: submission.is_by_program && has_plain_sources,
                 may_have_none: submission.items.is_empty()
-                    || submission.is_by_program && !has_work(&submission),
+                    || submission.is_by_program && !submission.is_given,
                 account: submission.account,
             });
         }

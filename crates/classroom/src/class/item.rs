@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use meltgrid_judge::Language;
 use meltgrid_runner::{Looks, text_of};
 
-use super::archive::Archive;
+use super::archive::{Archive, Entry};
 use super::names::has_extension;
 
 /// Folders that tools fill, in which a `main` is never the student's.
@@ -47,6 +47,29 @@ impl Item {
         let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         let time = age.map_or(0, |age| age.as_secs() / 60);
         Self { label, path, content: Content::OnDisk(file.into()), time }
+    }
+
+    /// What is in the zip with that label.
+    pub fn all_in(archive: &Archive, label: &str) -> Result<Vec<Self>> {
+        let mut items = Vec::new();
+        for (index, Entry { path, is_folder, is_link, minute }) in
+            archive.entries()?.into_iter().enumerate()
+        {
+            let content = match (is_link, is_folder) {
+                (true, _) => Content::Link,
+                (false, true) => Content::Folder,
+                (false, false) => Content::InZip(archive.clone(), index),
+            };
+            if !path.is_empty() && !path.iter().any(|part| is_junk(part)) {
+                items.push(Self {
+                    label: format!("{label}/{}", path.join("/")),
+                    path,
+                    content,
+                    time: minute,
+                });
+            }
+        }
+        Ok(items)
     }
 
     pub fn name(&self) -> &str {
@@ -100,6 +123,19 @@ impl Item {
             Content::Folder | Content::Link => bail!("it is no file"),
         }
         Ok(bytes)
+    }
+
+    /// It as a file on disk, for a zip that is too large to hold in memory.
+    pub fn open(&self, most: u64) -> Result<File> {
+        match &self.content {
+            Content::InZip(archive, index) => {
+                let mut file = tempfile::tempfile()?;
+                archive.copy(*index, most, &mut file)?;
+                Ok(file)
+            }
+            Content::OnDisk(file) => Ok(File::open(file)?),
+            Content::Folder | Content::Link => bail!("it is no file"),
+        }
     }
 
     /// The start of its text, which is empty if it cannot be read.

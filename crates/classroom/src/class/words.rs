@@ -4,7 +4,7 @@
 
 use super::names::stem;
 
-/// What people call programs, their parts and their versions, and a course's folders and papers.
+/// What people call programs, their parts and their versions, and a course's papers.
 const THINGS: &str = "\
     main solution solutions solve solver sol answer answers ans program prog code source sources src app index \
     lib libs include inc util utils helper helpers common module modules core model run runner script scripts \
@@ -12,15 +12,18 @@ const THINGS: &str = "\
     grade grader grades grading marks reference ref brute naive validator template starter skeleton hello \
     build out bin obj target debug release dist env config setup tools project workspace untitled file files \
     try attempt v ver version old new final first second third last latest draft backup bak copy temp tmp scratch \
-    fix fixed right wrong slow fast work my \
-    hw homework assignment assignments task problem prob q p ex exercise lab week quiz exam midterm boj baekjoon \
+    fix fixed right wrong slow fast work my task problem prob q p ex exercise part boj baekjoon \
     bfs dfs grid board queue stack graph iceberg ice swan swans lake cheese melt \
     c cpp java py python js rust kotlin \
-    class course section sections sec group team tutorial all students submission submissions download late extra \
-    part batch day morning afternoon evening am pm mon tue wed thu fri monday tuesday wednesday thursday friday \
-    readme license notes doc docs report roster list feedback instructions spring summer fall winter \
-    과제 문제 풀이 정답 소스 코드 제출 제출물 최종 수정 연습 실습 백준 빙산 치즈 백조의 호수 \
-    분반 반 조 주차 주 월 화 수 목 금 오전 오후 명단 출석부 보고서";
+    readme license notes doc docs report roster list feedback instructions \
+    문제 풀이 정답 소스 코드 최종 수정 연습 백준 빙산 치즈 백조의 호수 명단 출석부 보고서";
+
+/// What teachers call the folders that hold students. These are things too.
+const SECTIONS: &str = "\
+    class course section sections sec group tutorial batch all students submission submissions download downloads \
+    hw homework assignment assignments lab week quiz exam midterm late extra zip spring summer fall winter \
+    day morning afternoon evening am pm mon tue wed thu fri monday tuesday wednesday thursday friday \
+    과제 제출 제출물 실습 분반 반 조 주차 주 월 화 수 목 금 오전 오후";
 
 /// A number with this many digits is a student's, and no problem's, year's or room's.
 const DIGITS_OF_AN_ID: usize = 6;
@@ -40,7 +43,7 @@ impl Naming {
     /// The name has no extension.
     pub fn of(name: &str) -> Self {
         let words = words(name);
-        let is_known = |word: &String| THINGS.split(' ').any(|thing| thing == word);
+        let is_known = |word: &String| is_in(THINGS, word) || is_in(SECTIONS, word);
         let is_short = |word: &String| is_number(word) || word.len() == 1;
         if words.iter().any(|word| is_a_students_number(word)) {
             Self::Numbered
@@ -60,6 +63,15 @@ impl Naming {
     pub fn may_be_a_person(self) -> bool {
         matches!(self, Self::Numbered | Self::Personal)
     }
+}
+
+/// Whether it is a name such as `section 2`, `A반` or `week3.zip`.
+pub fn is_a_sections(name: &str) -> bool {
+    Naming::of(name) == Naming::Thing && words(name).iter().any(|word| is_in(SECTIONS, word))
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
 }
 
 /// The words and numbers of a name, in lower case: `myHW3_final` has `my`, `hw`, `3` and `final`.

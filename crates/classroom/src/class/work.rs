@@ -108,7 +108,7 @@ impl Work {
         if item.is_any(&["zip"]) {
             ensure!(depth < MOST_NESTED, "zips lie more than {MOST_NESTED} deep in one another");
             let first = self.sources.len();
-            self.add(Archive::of_student(bytes)?.items(&item.label)?, &way, depth + 1);
+            self.add(Item::all_in(&Archive::of_student(bytes)?, &item.label)?, &way, depth + 1);
             for source in self.sources.iter_mut().skip(first) {
                 source.times.insert(0, item.time);
             }

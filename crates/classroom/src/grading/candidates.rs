@@ -5,15 +5,16 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use meltgrid_judge::grading::{Samples, Showing};
+use meltgrid_judge::runs::source::has_word;
 use meltgrid_judge::{Error, Judged, Language};
-use meltgrid_runner::{Sources, Survey};
+use meltgrid_runner::{Sources, Survey, read_source};
 
 use super::grader::Grader;
 use crate::class::{Source, Work, stem, words};
 
-/// With more files than this, a candidate is tried with only those that it is seen to load. Otherwise the time
+/// With more files than this, each of many candidates is built with only those that it is seen to load. Otherwise the time
 /// would grow with the square of their number.
-const MOST_FILES_IN_A_TRIAL: usize = 50;
+const MOST_FILES_FOR_EACH: usize = 50;
 
 /// Files are known by their places among the student's sources, after which come the class's shared ones.
 pub struct Candidates<'a> {
@@ -33,13 +34,15 @@ impl<'a> Candidates<'a> {
         Ok(Self { grader, samples, work, files, survey, showings: HashMap::new() })
     }
 
-    /// The files that can be started and that no other program loads, in the order of their names and times.
+    /// The files that can be started and that no other program loads, by name and time, and tests last.
     /// If no file can be started, they are all candidates, so that a compiler says what is wrong.
     pub async fn unloaded(&mut self) -> Judged<Vec<usize>> {
         let sources = &self.work.sources;
         let mut all =
             Vec::from_iter((0..sources.len()).filter(|&file| self.language(file).is_some()));
+        let are_tests = Vec::from_iter(sources.iter().map(is_a_test));
         all.sort_by(|&first, &second| by_name_and_time(&sources[first], &sources[second]));
+        all.sort_by_key(|&file| are_tests[file]);
         let mut starts =
             Vec::from_iter(all.iter().copied().filter(|&file| self.survey.has_a_start(file)));
         if starts.is_empty() {
@@ -47,7 +50,7 @@ impl<'a> Candidates<'a> {
         }
 
         // A file loads more than any of its parts does, so it is tried before them.
-        let may_load = starts.iter().filter(|&&file| !is_a_test(&sources[file]));
+        let may_load = starts.iter().filter(|&&file| !are_tests[file]);
         let mut loaders = Vec::from_iter(may_load.map(|&file| (file, self.survey.parts_of(file))));
         loaders.sort_by_key(|(_, parts)| Reverse(parts.len()));
         let mut hidden = HashSet::new();
@@ -98,11 +101,7 @@ impl<'a> Candidates<'a> {
         if let Some(&showing) = self.showings.get(&file) {
             return Ok(showing);
         }
-        let sources = if self.files.len() > MOST_FILES_IN_A_TRIAL {
-            self.sources_with(file, self.survey.parts_of(file))
-        } else {
-            self.sources(file)
-        };
+        let sources = self.sources(file, true);
         let (built, result) = self.grader.build(&sources, 1).await;
         let result = match result {
             Ok(()) => {
@@ -122,11 +121,11 @@ impl<'a> Candidates<'a> {
     }
 
     /// It may load all of its student's files, since it may use one in a way that nobody can see beforehand.
-    pub fn sources(&self, file: usize) -> Sources {
-        self.sources_with(file, (0..self.files.len()).collect())
-    }
-
-    fn sources_with(&self, file: usize, mut others: Vec<usize>) -> Sources {
+    /// `is_one_of_many` says that the student's other candidates are built too.
+    pub fn sources(&self, file: usize, is_one_of_many: bool) -> Sources {
+        let is_too_much = is_one_of_many && self.files.len() > MOST_FILES_FOR_EACH;
+        let mut others =
+            if is_too_much { self.survey.parts_of(file) } else { (0..self.files.len()).collect() };
         let companions = self.survey.companions_of(file);
         others.retain(|other| *other != file && !companions.contains(other));
         let paths = |files: &[usize]| files.iter().map(|&file| self.files[file].clone()).collect();
@@ -143,22 +142,24 @@ impl<'a> Candidates<'a> {
     }
 }
 
-/// A test comes last, and `main…` or `solution…` first. Then comes the newest, and then the one whose path comes
-/// last, with numbers in their order.
+/// `main…` and `solution…` come first. Then comes the newest, and then the one whose path comes last, with numbers in
+/// their order.
 fn by_name_and_time(first: &Source, second: &Source) -> Ordering {
-    let rank = |source: &Source| {
+    let is_preferred = |source: &Source| {
         let name = source.way[source.way.len() - 1].to_lowercase();
-        (
-            !is_a_test(source),
-            name.starts_with("main") || name.starts_with("solution"),
-            source.times.clone(),
-        )
+        name.starts_with("main") || name.starts_with("solution")
     };
+    let by_name = is_preferred(second).cmp(&is_preferred(first));
     let by_path = || alphanumeric_sort::compare_str(stem(&second.label), stem(&first.label));
-    rank(second).cmp(&rank(first)).then_with(by_path)
+    by_name.then(second.times.cmp(&first.times)).then_with(by_path)
 }
 
+/// Whether its name or its use of a library for tests says that it is one.
 fn is_a_test(source: &Source) -> bool {
+    const NAMES: [&str; 5] = ["unittest", "conftest", "mytest", "spec", "테스트"];
+    const LIBRARIES: [&str; 5] = ["unittest", "pytest", "junit", "gtest", "node:test"];
     let mut words = source.way.iter().flat_map(|part| words(part));
-    words.any(|word| ["test", "tests", "unittest", "conftest", "spec"].contains(&word.as_str()))
+    let text = read_source(&source.path).unwrap_or_default();
+    words.any(|word| word.starts_with("test") || NAMES.contains(&word.as_str()))
+        || LIBRARIES.iter().any(|library| has_word(&text, library))
 }

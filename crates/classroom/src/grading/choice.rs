@@ -92,7 +92,7 @@ impl Grader<'_> {
         chosen.sort_by_key(label);
         let choice = |file: &usize| Choice {
             file: label(file),
-            program: Ok(Program::new(candidates.sources(*file))),
+            program: Ok(Program::new(candidates.sources(*file, chosen.len() > 1))),
             passed_over: passed_over.clone(),
         };
         Ok(chosen.iter().map(choice).collect())

@@ -53,7 +53,7 @@ impl Roster {
     }
 
     fn by_account(&self, account: &Account) -> Match {
-        let mut people = 0..self.people.len();
+        let people = 0..self.people.len();
         let own = people.clone().find(|&person| self.people[person].id == account.id);
         let has_its_name = |person: &usize| {
             self.by_name.get(&words(&account.name).concat()).is_some_and(|all| all.contains(person))
@@ -66,11 +66,15 @@ impl Roster {
                     .iter()
                     .any(|cell| words(cell) == group)
             };
-            let members = Vec::from_iter(
-                people.by_ref().filter(|person| !group.is_empty() && is_a_member(person)),
-            );
+            let members =
+                Vec::from_iter(people.filter(|person| !group.is_empty() && is_a_member(person)));
             if !members.is_empty() {
                 return Match::Group(members);
+            } else if self.table.rows[0]
+                .iter()
+                .any(|heading| ["Group", "그룹"].contains(&heading.trim()))
+            {
+                return Match::Nobody;
             }
         }
         own.map_or(Match::Nobody, |person| Match::Id([person]))

@@ -10,7 +10,7 @@ use super::access::Room;
 use super::attempts::{DONE, FLAG};
 use super::setting::Confinement;
 use crate::request::Request;
-use crate::runner::temporary_folder;
+use crate::temporary::temporary_folder;
 use crate::{Error, Limits, Runner, environment};
 
 /// The probe needs a millisecond, and must not fail just because the machine is busy.

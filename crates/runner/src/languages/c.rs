@@ -7,32 +7,15 @@ use meltgrid_judge::runs::trace::c::{
     FILL_UNSET_VARIABLES, MISSING_FILE, REDIRECTED_TO_FILE, REFUSED,
 };
 
+use super::dialect::Dialect;
 use super::precompiled::header_for;
-use crate::build::{Build, Launch, MAIN, Version};
+use crate::build::{Build, Launch, MAIN};
 use crate::environment::Variables;
 use crate::parts::c::{options_for_headers, provide_headers};
 use crate::program::Toolchain;
-use crate::tool::catalogue::{CC, CXX};
 use crate::{Ending, Error, Language, Limits, Program, Runner};
 
 pub struct C;
-
-/// The judge's default comes first.
-const OF_C: [Version; 2] = [("C11", "-std=gnu11"), ("C23", "-std=gnu2x")];
-const OF_CPP: [Version; 5] = [
-    ("C++17", "-std=gnu++17"),
-    ("C++20", "-std=gnu++20"),
-    ("C++23", "-std=gnu++2b"),
-    ("C++14", "-std=gnu++14"),
-    ("C++11", "-std=gnu++11"),
-];
-
-/// The judge's GCC only warns of these, and clang or a newer GCC refuses them. An old GCC passes over
-/// a `-Wno-` that it does not know, where it would refuse a `-Wno-error=`.
-const LENIENT_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
-    -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-type \
-    -Wno-return-mismatch -Wno-unknown-warning-option";
-const LENIENT_CPP: &str = "-Wno-c++11-narrowing -Wno-unknown-warning-option";
 
 /// No option makes clang take `bool seen[n][m] = {0}`, as GCC does in C++.
 const ONLY_GCC_TAKES: &str = "variable-sized object may not be initialized";
@@ -134,16 +117,13 @@ fn sanitizers_start(runner: &mut Runner, inspected: &Program) -> Result<bool, Er
 
 fn compile(build: &mut Build) -> Result<Launch, Error> {
     const OPTIONS: [&str; 4] = ["-O2", "-Wuninitialized", "-Wno-unused-result", "-static"];
-    let (extension, compiler, versions, lenient) = match build.built.language {
-        Language::C => ("c", CC, &OF_C[..], LENIENT_C),
-        _ => ("cpp", CXX, &OF_CPP[..], LENIENT_CPP),
-    };
+    let Dialect { extension, compiler, versions, lenient } = Dialect::of(build.built.language);
     build.built.compiler = compiler;
     let file = build.save_at_home(extension)?;
     provide_headers(&build.built.copies)?;
     let system = if cfg!(windows) { for_windows(build)? } else { "-pthread -lm".into() };
     if build.built.language == Language::Cpp && cfg!(target_os = "linux") {
-        build.built.precompiled = header_for(build, &[OPTIONS[0], OF_CPP[0].1, "-pthread"])?;
+        build.built.precompiled = header_for(build, &[OPTIONS[0], versions[0].1, "-pthread"])?;
     }
     let copies = &build.built.copies;
     let companions = &copies.files[1..=build.built.sources.companions.len()];

@@ -1,6 +1,7 @@
 //! How each language is built and started: one file for each runtime.
 
 mod c;
+pub mod dialect;
 mod javascript;
 mod jvm;
 mod outline;

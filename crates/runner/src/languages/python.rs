@@ -9,7 +9,7 @@ use crate::built::Built;
 use crate::copies::without_coding_comment;
 use crate::environment::Variables;
 use crate::program::Toolchain;
-use crate::runner::FOLDER_PREFIX;
+use crate::temporary::FOLDER_PREFIX;
 use crate::tool::catalogue::{PYPY, PYTHON};
 use crate::{Error, Language, Limits, Outcome, Program, Runner};
 

@@ -5,7 +5,7 @@
 
 use std::fs;
 
-use crate::runner::temporary_folder;
+use crate::temporary::temporary_folder;
 use crate::tool::catalogue::{CC, CXX, RUSTC};
 use crate::tool::found::Tool;
 use crate::{Error, Language, Runner, Sources};

@@ -9,8 +9,8 @@ use object::{Object, ObjectSymbol};
 use super::neighbours::{is_header, without_detours};
 use super::part::Part;
 use crate::copies::Copies;
+use crate::languages::dialect::Dialect;
 use crate::tokens::{functions, shows_a_main, tokens};
-use crate::tool::catalogue::{CC, CXX};
 use crate::tool::found::Tool;
 use crate::{Error, Language, Runner};
 
@@ -77,14 +77,22 @@ fn compile(
     let mut unit = Unit { functions, ..Unit::default() };
     part.has_a_start = shows_a_main(&tokens);
 
-    let is_c = copies.files[file].language == Some(Language::C);
-    let compiler = Tool::find(runner, if is_c { CC } else { CXX })?;
-    let versions: &[&str] = if is_c { &["-std=gnu11"] } else { &["-std=gnu++17", "-std=gnu++20"] };
+    let language = copies.files[file].language.unwrap_or(Language::Cpp);
+    let dialect = Dialect::of(language);
+    let compiler = Tool::find(runner, dialect.compiler)?;
     let code = format!("{file}.o");
     let way = copies.files[file].way.to_string_lossy();
     let headers = options_for_headers(copies, file);
-    for version in versions {
-        let mut options = vec!["-x", if is_c { "c" } else { "c++" }, version, "-w", "-H", "-c"];
+    for (_, version) in dialect.versions {
+        let mut options = vec![
+            "-x",
+            if language == Language::C { "c" } else { "c++" },
+            version,
+            "-w",
+            "-H",
+            "-c",
+        ];
+        options.extend(dialect.lenient.split_whitespace());
         options.extend(headers.iter().map(String::as_str).chain(["-o", &code, &way]));
         match compiler.run_in(runner, copies.folder.path(), &text, &options) {
             Ok(outcome) => {

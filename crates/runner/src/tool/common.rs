@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tempfile::TempDir;
 
 use crate::Error;
-use crate::runner::temporary_folder;
+use crate::temporary::temporary_folder;
 
 /// Its clones share the files.
 #[derive(Clone, Default)]

@@ -11,7 +11,9 @@ use super::sites;
 use crate::class::archive::Archive;
 use crate::class::download::{Download, Kind};
 use crate::class::item::Item;
+use crate::class::names::stem;
 use crate::class::submission::Submission;
+use crate::class::words::{Naming, is_a_sections};
 use crate::roster::Roster;
 
 /// The largest zip of a section within a download.
@@ -56,10 +58,10 @@ fn by_a_site(
     layout: Option<Layout>,
     plain: Plain,
 ) -> Result<Option<Reading>> {
+    open_sections(download);
     if matches!(layout, Some(Layout::Plain | Layout::Depth(_))) {
         return Ok(None);
     }
-    open_sections(download);
     if let Some(Layout::Site(site)) = layout {
         let reading = sites::read(site, &download.items).reading;
         return Ok(Some(reading).filter(|reading| !reading.submissions.is_empty()));
@@ -72,7 +74,8 @@ fn by_a_site(
     Ok(Some(best.reading))
 }
 
-/// A zip that is a site's download itself is a section, and is read as a folder. Any other is somebody's work.
+/// A zip that is a site's download itself, or is named like a section, is read as a folder. Any other is somebody's
+/// work.
 fn open_sections(download: &mut Download) {
     let is_a_sites =
         |items: &[Item]| sites::best(items).is_some_and(|best| best.fit == Belief::Yes);
@@ -80,10 +83,16 @@ fn open_sections(download: &mut Download) {
         return;
     }
     let section = |zip: &Item| {
-        let inner = Archive::within(zip, LARGEST_SECTION).ok()?.items(&zip.label).ok()?;
-        let best = sites::best(&inner).filter(|best| best.fit == Belief::Yes)?;
+        let archive = zip.open(LARGEST_SECTION).and_then(Archive::of_class).ok()?;
+        let inner = Item::all_in(&archive, &zip.label).ok()?;
+        let best = sites::best(&inner).filter(|best| best.fit == Belief::Yes);
+        let is_a_section = best.is_some_and(|best| best.reading.submissions.len() > 1)
+            || zip
+                .path
+                .iter()
+                .all(|part| is_a_sections(part) && Naming::of(stem(part)) == Naming::Thing);
         let within = |item: Item| Item { path: [&zip.path[..], &item.path].concat(), ..item };
-        (best.reading.submissions.len() > 1).then(|| Vec::from_iter(inner.into_iter().map(within)))
+        is_a_section.then(|| Vec::from_iter(inner.into_iter().map(within)))
     };
     let opened = |item: Item| {
         let inner = if item.is_any(&["zip"]) { section(&item) } else { None };

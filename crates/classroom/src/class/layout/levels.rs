@@ -8,7 +8,8 @@ use std::collections::{BTreeSet, HashMap};
 use meltgrid_runner::Looks;
 
 use super::tree::Node;
-use crate::class::words::{Naming, is_a_students_number, is_nameless, words};
+use crate::class::item::is_litter;
+use crate::class::words::{Naming, is_a_sections, is_a_students_number, is_nameless, words};
 use crate::roster::Roster;
 
 /// One person may have two programs with odd names in a folder. With this many, it may be a section.
@@ -69,7 +70,7 @@ impl Level<'_> {
         for (node, holds) in self.nodes.iter().zip(&holds) {
             if let Holds::Perhaps { people, are_boxes } = *holds {
                 doubtful += 1;
-                are_codes &= node.naming() == Naming::Code;
+                are_codes &= node.naming() == Naming::Code && node.title().len() <= 2;
                 people_in_boxes += if are_boxes { people } else { 0 };
             } else if *holds == Holds::OnePerson && node.has_work && node.naming() != Naming::Thing
             {
@@ -89,14 +90,29 @@ impl Level<'_> {
 
     /// All work lies in this folder, so it is the class unless it is plainly one person's.
     fn holds_alone(&self, node: &Node) -> Holds {
-        let count = self.count(node, &BTreeSet::new());
+        let count = self.count(node, &BTreeSet::new(), true);
         let is_an_anchor = |member: &Node| {
             if member.is_folder { member.name == "src" } else { is_nameless(&member.name) }
         };
-        let is_one_person = if self.are_given || !node.naming().may_be_a_person() {
-            count.people == 0 && node.members().any(is_an_anchor)
+        let is_one_person = if count.people == 0 && node.members().any(is_an_anchor) {
+            true
+        } else if self.are_given || !node.naming().may_be_a_person() {
+            false
         } else {
-            self.holds(node, &BTreeSet::new()) == Holds::OnePerson && !count.is_a_crowd(2)
+            // One program beside other people's essays is a class too.
+            let mut others =
+                node.children.iter().filter(|child| !child.has_work && !is_litter(&child.name));
+            let has_company = count.people > 0
+                && others.any(|other| {
+                    other.naming().may_be_a_person()
+                        && node.members().all(|member| {
+                            member.is_folder == other.is_folder && member.title() != other.title()
+                        })
+                });
+            !has_company
+                && count.people < 2
+                && count.boxes < 2
+                && self.holds(node, &BTreeSet::new()) == Holds::OnePerson
         };
         if is_one_person { Holds::OnePerson } else { Holds::People }
     }
@@ -105,25 +121,26 @@ impl Level<'_> {
         if self.is_on_the_roster(node) {
             return Holds::OnePerson;
         }
-        let naming = node.naming();
+        let is_a_section = is_a_sections(node.title());
+        let is_a_code = node.naming() == Naming::Code;
         if let [only] = Vec::from_iter(node.members())[..]
             && only.is_folder
         {
             match self.holds(only, recurring) {
                 Holds::OnePerson => {}
+                inner if is_a_section => return inner,
                 // A student's folder may hold one named for the assignment, and that is no section.
-                _ if naming.may_be_a_person() => {
-                    return self.holds_if_personal(&self.count(only, recurring));
-                }
-                inner => return inner,
+                _ => return self.holds_if_personal(&self.count(only, recurring, false)),
             }
         }
-        let no_names = BTreeSet::new();
-        let count = self.count(node, if naming.may_be_a_person() { recurring } else { &no_names });
-        match naming {
-            Naming::Thing if count.is_a_crowd(1) => Holds::People,
-            Naming::Code if count.is_a_crowd(2) && count.known < 2 => count.perhaps(),
-            _ => self.holds_if_personal(&count),
+        if is_a_section && self.count(node, &BTreeSet::new(), true).is_a_crowd(1) {
+            return Holds::People;
+        }
+        let count = self.count(node, recurring, is_a_code && node.members().all(Node::is_a_box));
+        if is_a_code && count.is_a_crowd(2) && count.known < 2 {
+            count.perhaps()
+        } else {
+            self.holds_if_personal(&count)
         }
     }
 
@@ -141,29 +158,35 @@ impl Level<'_> {
         }
     }
 
-    fn count(&self, node: &Node, recurring: &BTreeSet<&str>) -> Count {
-        let mut count = Count { all: 0, people: 0, known: 0, boxes: 0 };
+    /// `takes_codes` says that a member called `7` or `b` may be a person.
+    fn count(&self, node: &Node, recurring: &BTreeSet<&str>, takes_codes: bool) -> Count {
         let mut titles = BTreeSet::new();
-        let is_personal = node.naming().may_be_a_person();
-        for member in node.members() {
-            let is_a_part = !member.is_folder && member.items[0].looks() == Some(Looks::LikeAPart);
-            if is_a_part || !titles.insert(member.title()) {
-                continue;
-            }
-            // `kim/kim_second.py` is Kim's.
-            let repeats_its_folder = is_personal && member.title().contains(node.title());
-            let is_new = !repeats_its_folder && !recurring.contains(member.title());
-            let is_known = member.naming() == Naming::Numbered || self.is_on_the_roster(member);
-            let is_a_person = member.naming().may_be_a_person()
-                || member.naming() == Naming::Code && !is_personal;
-            count.all += 1;
-            count.people += usize::from(is_new && (is_a_person || is_known));
-            count.known += usize::from(is_new && is_known);
-            count.boxes += usize::from(member.is_a_box());
+        let is_a_part =
+            |member: &Node| !member.is_folder && member.items[0].looks() == Some(Looks::LikeAPart);
+        let members = Vec::from_iter(
+            node.members().filter(|member| !is_a_part(member) && titles.insert(member.title())),
+        );
+        let boxes = members.iter().filter(|member| member.is_a_box()).count();
+        let mut count = Count { all: members.len(), people: 0, known: 0, boxes };
+
+        // Two sections may each have a Kim, but do not share most of their names.
+        let mostly_recur = 2 * titles.intersection(recurring).count() > titles.len();
+        let numbered = members.iter().filter(|member| member.naming() == Naming::Numbered).count();
+        let share_one_number = numbered > 1 && numbers_in(&titles) == 1;
+        if mostly_recur || share_one_number {
+            return count;
         }
-        // Files that all bear one student's number are that student's.
-        if numbers_in(&titles) == 1 && count.known > 1 {
-            return Count { people: 0, known: 0, ..count };
+        // `kim/kim_second.py` is Kim's.
+        let repeats_its_folder = |member: &&Node| {
+            node.naming().may_be_a_person() && member.title().contains(node.title())
+        };
+        for member in members.into_iter().filter(|member| !repeats_its_folder(member)) {
+            let naming = member.naming();
+            let is_known = naming == Naming::Numbered || self.is_on_the_roster(member);
+            count.known += usize::from(is_known);
+            count.people += usize::from(
+                is_known || naming == Naming::Personal || takes_codes && naming == Naming::Code,
+            );
         }
         count
     }

@@ -166,7 +166,7 @@ impl Plain<'_> {
     }
 }
 
-/// How many of the seats with work are single files, and how many are folders. A zip could be called either.
+/// How many of the seats with work are single files that may be someone's, and how many are folders.
 struct Company {
     loose: usize,
     boxes: usize,
@@ -176,7 +176,9 @@ impl Company {
     fn of(seats: &[Seat]) -> Self {
         let working = || seats.iter().map(|seat| seat.node).filter(|node| node.has_work);
         let boxes = working().filter(|node| node.is_folder).count();
-        Self { loose: working().count() - boxes, boxes }
+        let loose =
+            working().filter(|node| !node.is_folder && node.naming() != Naming::Thing).count();
+        Self { loose, boxes }
     }
 }
 

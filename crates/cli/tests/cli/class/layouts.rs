@@ -118,6 +118,12 @@ fn plain_folders_are_read_down_to_the_people() {
             "fig:fig.c lime: plum: -.old -README.md",
         ),
         ("fig/a.c | lime/essay.docx | tests/1.in | solution.c", "fig:a.c lime: -solution.c -tests"),
+        ("right/ones.c | wrong/a.c | slow/main.c", "right:ones.c slow:main.c wrong:a.c"),
+        ("1/a.c | 1/b.c | 2/c.c | 2/d.c", "1:a.c+b.c 2:c.c+d.c"),
+        ("cs101/fig/a.c | cs101/lime/essay.docx", "fig:a.c lime:"),
+        ("cs101/1.c | cs101/2.c", "1:1.c 2:2.c"),
+        ("cs101/group1/main.c | cs101/group2/main.c", "group1:main.c group2:main.c"),
+        ("fig/boj2573.c | fig/scratch.c | fig/shots/1.png", "fig:boj2573.c+scratch.c"),
         ("main.c | util.c", "class:main.c+util.c"),
     ] {
         assert_eq!(read(files, None), expected);

@@ -9,8 +9,8 @@ pub fn tokens(mut rest: &str) -> Vec<&str> {
         let is_comment = rest.starts_with("//") || rest.starts_with("/*");
         let length = if rest.starts_with("//") {
             rest.find('\n').unwrap_or(rest.len())
-        } else if rest.starts_with("/*") {
-            rest[2..].find("*/").map_or(rest.len(), |end| end + 4)
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            comment.find("*/").map_or(rest.len(), |end| end + 4)
         } else if let Some(quote) = quote {
             length_of_literal(rest, quote)
         } else if is_word(first) {

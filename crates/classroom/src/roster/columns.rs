@@ -8,7 +8,7 @@ const FULL_NAMES: [&str; 8] =
 const LAST_NAMES: [&str; 4] = ["lastname", "surname", "familyname", "성"];
 const FIRST_NAMES: [&str; 3] = ["firstname", "givenname", "이름"];
 /// The first of these that a roster has gives the ID of a row.
-const IDS: [&str; 17] = [
+const IDS: [&str; 18] = [
     "username",
     "studentid",
     "studentnumber",
@@ -26,6 +26,7 @@ const IDS: [&str; 17] = [
     "email",
     "emailaddress",
     "이메일",
+    "이메일주소",
 ];
 
 pub struct Columns {

@@ -11,7 +11,10 @@ use crate::temporary::temporary_folder;
 
 /// Its clones share the files.
 #[derive(Clone, Default)]
-pub struct Common(Arc<Mutex<HashMap<&'static str, Arc<Mutex<State>>>>>);
+pub struct Common(Arc<Mutex<HashMap<&'static str, Slot>>>);
+
+/// Each has a lock of its own, so that only those who need it wait while it is made.
+type Slot = Arc<Mutex<State>>;
 
 enum State {
     /// It has been asked for this often.

@@ -12,8 +12,6 @@ use crate::class::item::is_litter;
 use crate::class::words::{Naming, is_a_sections, is_a_students_number, is_nameless, words};
 use crate::roster::Roster;
 
-/// One person may have two programs with odd names in a folder. With this many, it may be a section.
-const FEWEST_LOOSE: usize = 3;
 /// If folders hold this many folders with personal names, on average, they are sections whatever they are called.
 const SURELY_A_SECTION: usize = 5;
 
@@ -31,6 +29,8 @@ pub struct Level<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Holds {
     OnePerson,
+    /// It is named like a section, and has one member with a personal name. It may be a group's folder too.
+    OneOfASection,
     /// So many members could be people.
     Perhaps {
         people: usize,
@@ -51,15 +51,19 @@ struct Count {
 impl Level<'_> {
     /// For each node, whether it holds students; `None` if we cannot tell.
     pub fn sections(&self) -> Option<Vec<bool>> {
-        let working = Vec::from_iter(self.nodes.iter().filter(|node| node.has_work));
-        let is_alone = working.len() <= 1 && !self.has_others;
+        let is_alone =
+            self.nodes.iter().filter(|node| node.has_work).count() <= 1 && !self.has_others;
         let recurring = self.recurring();
         let holds = Vec::from_iter(self.nodes.iter().map(|node| match node {
             _ if !node.is_folder => Holds::OnePerson,
             _ if is_alone && (node.has_work || self.are_given) => self.holds_alone(node),
             _ => self.holds(node, &recurring),
         }));
-        let here = Vec::from_iter(holds.iter().map(|&holds| holds == Holds::People));
+        let has_sections = holds.contains(&Holds::People) || self.are_given && self.has_others;
+        let is_sure = |holds: &Holds| {
+            *holds == Holds::People || *holds == Holds::OneOfASection && has_sections
+        };
+        let here = Vec::from_iter(holds.iter().map(is_sure));
         let below = Vec::from_iter(holds.iter().map(|&holds| holds != Holds::OnePerson));
 
         // A few odd folders among many plain ones are students who handed in much.
@@ -99,17 +103,7 @@ impl Level<'_> {
         } else if self.are_given || !node.naming().may_be_a_person() {
             false
         } else {
-            // One program beside other people's essays is a class too.
-            let mut others =
-                node.children.iter().filter(|child| !child.has_work && !is_litter(&child.name));
-            let has_company = count.people > 0
-                && others.any(|other| {
-                    other.naming().may_be_a_person()
-                        && node.members().all(|member| {
-                            member.is_folder == other.is_folder && member.title() != other.title()
-                        })
-                });
-            !has_company
+            !(count.people > 0 && has_idle_company(node))
                 && count.people < 2
                 && count.boxes < 2
                 && self.holds(node, &BTreeSet::new()) == Holds::OnePerson
@@ -127,14 +121,18 @@ impl Level<'_> {
             && only.is_folder
         {
             match self.holds(only, recurring) {
-                Holds::OnePerson => {}
+                Holds::OnePerson | Holds::OneOfASection => {}
                 inner if is_a_section => return inner,
                 // A student's folder may hold one named for the assignment, and that is no section.
                 _ => return self.holds_if_personal(&self.count(only, recurring, false)),
             }
         }
-        if is_a_section && self.count(node, &BTreeSet::new(), true).is_a_crowd(1) {
-            return Holds::People;
+        if is_a_section {
+            match self.count(node, &BTreeSet::new(), true) {
+                count if count.is_a_crowd(2) => return Holds::People,
+                count if count.is_a_crowd(1) => return Holds::OneOfASection,
+                _ => {}
+            }
         }
         let count = self.count(node, recurring, is_a_code && node.members().all(Node::is_a_box));
         if is_a_code && count.is_a_crowd(2) && count.known < 2 {
@@ -146,10 +144,9 @@ impl Level<'_> {
 
     fn holds_if_personal(&self, count: &Count) -> Holds {
         let are_boxes = 2 * count.boxes > count.all;
-        let fewest = if are_boxes || self.are_given { 2 } else { FEWEST_LOOSE };
         if count.known >= 2 && 2 * count.known > count.all {
             Holds::People
-        } else if !count.is_a_crowd(fewest) {
+        } else if !count.is_a_crowd(2) {
             Holds::OnePerson
         } else if self.are_given && are_boxes {
             Holds::People
@@ -215,6 +212,19 @@ impl Count {
     fn perhaps(&self) -> Holds {
         Holds::Perhaps { people: self.people, are_boxes: 2 * self.boxes > self.all }
     }
+}
+
+/// Whether its work lies beside a personal file or folder of the same sort with no work, such as a classmate's essay.
+fn has_idle_company(node: &Node) -> bool {
+    let is_a_classmates = |other: &Node| {
+        let is_its_like =
+            |member: &Node| member.is_folder == other.is_folder && member.title() != other.title();
+        !other.has_work
+            && !is_litter(&other.name)
+            && other.naming().may_be_a_person()
+            && node.members().all(is_its_like)
+    };
+    node.children.iter().any(is_a_classmates)
 }
 
 /// How many different sets of students' numbers the names hold.

@@ -11,6 +11,7 @@ mod levels;
 mod moodle;
 mod plain;
 mod reading;
+mod seat;
 mod sites;
 mod tree;
 

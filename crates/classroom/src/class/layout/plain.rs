@@ -7,11 +7,12 @@ use meltgrid_runner::is_header;
 
 use super::levels::Level;
 use super::reading::{Layout, Reading, Unused, undecided};
+use super::seat::{Seat, one_level_down};
 use super::tree::{DEEPEST, Node};
-use crate::class::download::{Download, Kind, name_of};
-use crate::class::item::{Item, is_litter};
+use crate::class::download::{Download, Kind};
+use crate::class::item::is_litter;
 use crate::class::submission::Submission;
-use crate::class::words::{Naming, is_nameless};
+use crate::class::words::{Naming, is_a_sections, is_nameless};
 use crate::roster::Roster;
 
 #[derive(Clone, Copy)]
@@ -22,19 +23,6 @@ pub struct Plain<'a> {
     pub roster: Option<&'a Roster>,
     /// Whether a site has named other students.
     pub has_others: bool,
-}
-
-/// A file or a folder that may be a student's.
-#[derive(Clone, Copy)]
-struct Seat<'a> {
-    node: &'a Node<'a>,
-    /// `None` for a path that the teacher gave.
-    parent: Option<&'a Node<'a>>,
-    kind: Kind,
-    /// Whether it is known to hold no students.
-    is_settled: bool,
-    /// Whether something beside it holds students.
-    is_above_students: bool,
 }
 
 impl Plain<'_> {
@@ -130,18 +118,20 @@ impl Plain<'_> {
     fn is_a_student(self, seat: &Seat, company: &Company) -> bool {
         let node = seat.node;
         let naming = node.naming();
-        if seat.parent.is_none() {
-            return true;
-        } else if is_litter(&node.name) {
-            return false;
-        } else if node.has_work && self.is_by_program(seat) {
-            return true;
-        } else if self.roster.is_some_and(|roster| roster.knows(node.title())) {
+        let is_given = seat.parent.is_none();
+        if is_litter(&node.name) {
+            return is_given;
+        }
+        let is_on_the_roster = self.roster.is_some_and(|roster| roster.knows(node.title()));
+        if is_given || is_on_the_roster || node.has_work && self.is_by_program(seat) {
             return true;
         }
         let is_among_files = company.loose >= company.boxes;
         match (node.has_work, node.is_a_box()) {
-            (true, true) => naming != Naming::Thing || !seat.is_above_students,
+            // Beside the sections, `late/` is somebody's and `solution/` is the teacher's.
+            (true, true) => {
+                naming != Naming::Thing || is_a_sections(node.title()) || !seat.is_above_students
+            }
             (true, false) if seat.is_above_students => {
                 naming == Naming::Numbered || naming == Naming::Personal && company.loose > 1
             }
@@ -180,87 +170,6 @@ impl Company {
             working().filter(|node| !node.is_folder && node.naming() != Naming::Thing).count();
         Self { loose, boxes }
     }
-}
-
-impl Seat<'_> {
-    fn is_settled_work(&self) -> bool {
-        self.is_settled && self.node.has_work && !is_litter(&self.node.name)
-    }
-
-    /// Where it lies, and what it is called.
-    fn key(&self) -> (String, String) {
-        let label = self
-            .node
-            .items
-            .first()
-            .map_or("", |item| item.label_at(self.node.depth.saturating_sub(1)));
-        let is_a_single_file = self.kind == Kind::Files
-            && !label.contains(std::path::is_separator)
-            && label == self.node.name;
-        (if is_a_single_file { String::new() } else { label.into() }, self.name())
-    }
-
-    fn section(&self) -> String {
-        match (self.parent, self.node.items.first().and_then(|item| item.on_disk())) {
-            (Some(parent), _) => parent.name.clone(),
-            (None, Some(file)) if self.kind == Kind::Files => name_of(&file.with_file_name(".")),
-            (None, _) => String::new(),
-        }
-    }
-
-    /// A file such as `main.c` that is alone in its folder is named after that. The folders in
-    /// `WEEK-submissions` are named without their `WEEK-`.
-    fn name(&self) -> String {
-        let section = self.section();
-        let title = self.node.title();
-        let is_unnamed = match self.parent {
-            Some(parent) => {
-                self.node.naming() == Naming::Thing
-                    && parent.members().nth(1).is_none()
-                    && Naming::of(&section) != Naming::Thing
-            }
-            None => self.kind == Kind::Files && is_nameless(&self.node.name),
-        };
-        if is_unnamed && self.node.has_work {
-            return section;
-        }
-        let start = section.strip_suffix("submissions").filter(|start| start.ends_with('-'));
-        title.strip_prefix(start.unwrap_or_default()).unwrap_or(title).into()
-    }
-
-    fn add_to(&self, submission: &mut Submission) {
-        let depth = self.node.depth - usize::from(!self.node.is_folder);
-        let below = |&item: &&Item| Item { path: item.path[depth..].into(), ..item.clone() };
-        submission.items.extend(self.node.items.iter().map(below));
-        submission.is_loose &= !self.node.is_folder;
-    }
-}
-
-/// `opened` says, for each seat that is not settled, whether its children take its place.
-fn one_level_down<'a>(seats: &[Seat<'a>], opened: &[bool]) -> Vec<Seat<'a>> {
-    let open = seats.iter().filter(|seat| !seat.is_settled);
-    let parents =
-        open.zip(opened).filter(|(_, opened)| **opened).filter_map(|(seat, _)| seat.parent);
-    let parents = Vec::from_iter(parents.map(std::ptr::from_ref));
-    let mut opened = opened.iter();
-    let mut next = Vec::new();
-    for &seat in seats {
-        if seat.is_settled {
-            next.push(seat);
-        } else if opened.next() == Some(&true) {
-            next.extend(seat.node.children.iter().map(|node| Seat {
-                node,
-                parent: Some(seat.node),
-                is_settled: is_litter(&node.name),
-                ..seat
-            }));
-        } else {
-            let is_above_students =
-                seat.parent.is_some_and(|parent| parents.contains(&std::ptr::from_ref(parent)));
-            next.push(Seat { is_settled: true, is_above_students, ..seat });
-        }
-    }
-    next
 }
 
 /// Even on the teacher's word, a folder that holds nothing but a `main.c` is one student.

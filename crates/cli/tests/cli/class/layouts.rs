@@ -124,6 +124,11 @@ fn plain_folders_are_read_down_to_the_people() {
         ("cs101/1.c | cs101/2.c", "1:1.c 2:2.c"),
         ("cs101/group1/main.c | cs101/group2/main.c", "group1:main.c group2:main.c"),
         ("fig/boj2573.c | fig/scratch.c | fig/shots/1.png", "fig:boj2573.c+scratch.c"),
+        ("group1/frozen.c | group2/main.c", "group1:frozen.c group2:main.c"),
+        (
+            "week3/fig.c | week3/lime.c | late/main.c | solution/main.c",
+            "late:main.c fig:fig.c lime:lime.c -solution",
+        ),
         ("main.c | util.c", "class:main.c+util.c"),
     ] {
         assert_eq!(read(files, None), expected);
@@ -142,6 +147,8 @@ fn two_readings_are_both_shown_and_each_option_gives_what_was_shown() {
     );
     assert_eq!(read(folders, Some("1")), "elm:a.c+a.c oak:a.c+a.c");
     assert_eq!(read(folders, Some("2")), "pear:a.c plum:a.c fig:a.c lime:a.c");
+
+    assert!(read("oak/fig.c | oak/lime.c | elm/plum.c | elm/pear.c", None).contains("two ways"));
 
     let files = "oak_1_2001_fig.c | oak_1_2002_lime.c | elm_2_2003_plum.c | elm_2_2004_pear.c";
     let error = read(files, None);

@@ -23,8 +23,12 @@ struct Choice {
 impl Grader<'_> {
     /// Of the tests, only the samples are looked at.
     pub fn entries(&self, class: &Class, tests: &[Test]) -> Judged<Vec<Entry>> {
-        let samples =
-            &pollster::block_on(Samples::of(self.task, &self.machine, &self.settings, tests))?;
+        let may_need_runs = |work: &Work| work.sources.len() > 1 || !work.troubles.is_empty();
+        let samples = &if class.students.iter().any(|student| may_need_runs(&student.work)) {
+            pollster::block_on(Samples::of(self.task, &self.machine, &self.settings, tests))?
+        } else {
+            Samples::default()
+        };
         let total = class.students.len();
         let choices =
             stream::iter(class.students.iter().enumerate()).map(async |(done, student)| {

@@ -9,7 +9,7 @@ use meltgrid_verify::task::{Task, choice};
 use super::run::is_right;
 use super::test_set::{Test, answered};
 use crate::session::Session;
-use crate::{Ending, Host, Judged, Limits, Outcome, Role, Settings};
+use crate::{Ending, Error, Host, Judged, Limits, Outcome, Role, Settings};
 
 /// A puzzle without samples gets this many tiny inputs in their place, out of so many tries.
 const STAND_INS: usize = 2;
@@ -37,6 +37,7 @@ pub enum Showing {
     Answers,
 }
 
+#[derive(Default)]
 pub struct Samples {
     tests: Vec<Test>,
     /// Nobody has seen the answers of stand-ins, so it does not count whether a file gets those right.
@@ -59,13 +60,8 @@ impl Samples {
             }
         }
         let are_public = !tests.is_empty();
-        let mut draws =
-            choice::random_cases(task, settings.seed, STREAM, LONGEST_SIDE).take(MOST_DRAWS);
-        while !are_public
-            && tests.len() < STAND_INS
-            && let Some(case) = draws.next()
-        {
-            tests.extend(answered(&session, case).await?);
+        if !are_public {
+            tests = stand_ins(&session).await?;
         }
         Ok(Self { tests, are_public })
     }
@@ -109,6 +105,23 @@ impl Samples {
             (false, false, false) => Showing::Idle,
         })
     }
+}
+
+/// A teacher's reference may take only the teacher's own cases. That is no reason not to grade on those.
+async fn stand_ins(session: &Session<'_>) -> Judged<Vec<Test>> {
+    let draws = choice::random_cases(session.task, session.settings.seed, STREAM, LONGEST_SIDE);
+    let mut tests = Vec::new();
+    for case in draws.take(MOST_DRAWS) {
+        match answered(session, case).await {
+            Ok(test) => tests.extend(test),
+            Err(Error::Helper(_)) => break,
+            Err(other) => return Err(other),
+        }
+        if tests.len() == STAND_INS {
+            break;
+        }
+    }
+    Ok(tests)
 }
 
 /// Standard error counts only after a crash, and without its numbers, which may be timings.

@@ -186,3 +186,15 @@ fn a_notebook_may_write_its_program_to_a_file() {
     let files = [("a/x.ipynb", &writes.to_string()[..]), ("b/x.ipynb", &times.to_string())];
     assert_eq!(chosen(&files, true), ["a/x.ipynb/a.c accepted", "b/x.ipynb accepted"]);
 }
+
+#[test]
+fn a_reference_that_takes_only_the_teachers_cases_still_serves() {
+    let scratch = scratch();
+    let fussy = "int scanf(), puts(); int main() { int rows; scanf(\"%d\", &rows); puts(\"50\"); return rows != 50; }";
+    scratch.write("right.c", fussy).write("a.in", format!("50 1\n{}", "0\n".repeat(50)));
+    scratch.write(
+        "class.zip",
+        zip_of(&[("fig/main.c", printing("rows")), ("fig/old.c", printing("0"))]),
+    );
+    scratch.run("grade p.toml class.zip --cases a.in").exits(0).says("fig/main.c");
+}

@@ -80,3 +80,26 @@ fn a_stale_output_beside_an_answer_is_only_a_warning() {
     scratch.write("a.ans", "2").write("a.out", "7");
     scratch.run("grade p.toml right.c --cases a.in").exits(0).complains("a.out differs from a.ans");
 }
+
+#[test]
+#[ignore = "builds a dozen C++ programs"]
+fn a_header_that_is_compiled_once_serves_only_where_it_changes_nothing() {
+    let program = |before: &str, answer: &str| {
+        format!("{before}\n#include <bits/stdc++.h>\n{}", printing(answer))
+    };
+    let mut files = Vec::from_iter(
+        (0..9).map(|number| (format!("s{number}.cpp"), program(&format!("// {number}"), "rows"))),
+    );
+    files.push(("t-newer.cpp".into(), program("", "(int)std::ssize(std::vector<int>(rows))")));
+    files.push((
+        "u-checked.cpp".into(),
+        program("#define _GLIBCXX_ASSERTIONS", "rows + 0 * std::vector<int>(1)[rows]"),
+    ));
+    let report = scratch()
+        .write("class.zip", zip_of(&files))
+        .run("grade p.toml class.zip --cases a.in --json")
+        .json();
+    let rows = rows(&report);
+    assert!(rows[..10].iter().all(|row| row.ends_with(" accepted")), "{rows:?}");
+    assert_eq!(rows[10], "u-checked runtime-error");
+}

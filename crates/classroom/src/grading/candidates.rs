@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use meltgrid_judge::grading::{Samples, Showing};
 use meltgrid_judge::runs::source::has_word;
 use meltgrid_judge::{Error, Judged, Language};
-use meltgrid_runner::{Sources, Survey, read_source};
+use meltgrid_runner::{Looks, Sources, Survey, read_source};
 
 use super::grader::Grader;
 use crate::class::{Source, Work, stem, words};
@@ -101,6 +101,9 @@ impl<'a> Candidates<'a> {
         if let Some(&showing) = self.showings.get(&file) {
             return Ok(showing);
         }
+        if self.cannot_print(file) {
+            return Ok(Showing::Idle);
+        }
         let sources = self.sources(file, true);
         let (built, result) = self.grader.build(&sources, 1).await;
         let result = match result {
@@ -135,6 +138,15 @@ impl<'a> Candidates<'a> {
             companions: paths(companions),
             loadable: paths(&others),
         }
+    }
+
+    /// A script that neither prints nor loads anything of its own needs no run. A library has hundreds of those.
+    fn cannot_print(&self, file: usize) -> bool {
+        let Some(language @ (Language::Python | Language::JavaScript)) = self.language(file) else {
+            return false;
+        };
+        let is_silent = |text: String| Looks::of(language, &text) == Looks::LikeAPart;
+        self.survey.parts_of(file).is_empty() && read_source(&self.files[file]).is_ok_and(is_silent)
     }
 
     fn language(&self, file: usize) -> Option<Language> {

@@ -78,6 +78,9 @@ impl Samples {
         host: &dyn Host,
         settings: &Settings,
     ) -> Judged<Showing> {
+        if self.tests.is_empty() {
+            return Ok(self.best());
+        }
         let brief =
             Limits { time: settings.limits.time.min(TIME_WITHOUT_INPUT), ..settings.limits };
         let without_input = host.run(Role::Program, String::new(), brief).await?;

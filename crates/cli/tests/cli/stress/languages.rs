@@ -224,7 +224,7 @@ fn a_stub_is_a_missing_tool_and_no_compile_error() {
 /// `<bits/stdc++.h>` finds GCC's own where there is one, so the stand-in is also named directly.
 #[test]
 fn the_header_of_everything_is_there() {
-    for header in ["<bits/stdc++.h>", "\"fallback/bits/stdc++.h\""] {
+    for header in ["<bits/stdc++.h>", "\"../fallback/bits/stdc++.h\""] {
         let main = "int main() { std::priority_queue<int> q; q.push(2); std::cout << q.top(); }";
         on_one_lake("a.cpp", format!("#include {header}\n{main}")).exits(0);
     }

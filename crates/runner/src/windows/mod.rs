@@ -3,7 +3,7 @@
 mod crash;
 mod sys;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader};
 use std::os::windows::fs::FileExt;
 use std::os::windows::process::CommandExt;

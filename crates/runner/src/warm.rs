@@ -21,7 +21,7 @@ impl Runner {
     /// together. There are fewer outcomes than inputs if it passed a limit, or did something that might
     /// outlast a case.
     ///
-    /// The outcomes serve to screen inputs, and never to judge: they have no standard error and no memory,
+    /// The outcomes count only where fresh runs bear them out: they have no standard error and no memory,
     /// their times are not a judge's, and the output is on one line.
     pub fn run_warm(
         &mut self,

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use meltgrid_grid::printable;
 use meltgrid_report::style::counted;
 
+use super::names::free_name;
 use super::submission::Submission;
 use crate::event::{Event, Listener, some_of};
 use crate::roster::{Match, Roster};
@@ -121,10 +122,7 @@ fn tell_namesakes_apart(class: &mut [Enrolled]) {
             if (uses[name] > 1 || name.is_empty()) && !tag.is_empty() {
                 *name = format!("{name} ({tag})").trim_start().into();
             }
-            let mut names =
-                [name.clone()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
-            let free = names.find(|name| taken.insert(name.clone()));
-            *name = free.unwrap_or_default();
+            *name = free_name(name, |name| taken.insert(name.clone()));
         }
     }
 }

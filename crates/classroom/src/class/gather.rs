@@ -58,11 +58,12 @@ impl Class {
         let has_work = |it: &Submission| {
             !it.is_by_program || it.is_given || it.items.iter().any(Item::is_work)
         };
-        if reading.submissions.iter().any(has_work) {
+        let has_any_work = reading.submissions.iter().any(has_work);
+        if has_any_work {
             listener(Event::Note(opening(&reading.submissions)));
         }
         tell_of_unused(&reading.unused, listener);
-        ensure!(reading.submissions.iter().any(has_work), "found no source file to grade");
+        ensure!(has_any_work, "found no source file to grade");
 
         let taken = paths.iter().chain(helpers.paths()).filter_map(|path| path.canonicalize().ok());
         let surroundings = Surroundings { taken: taken.collect() };

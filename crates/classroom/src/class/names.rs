@@ -18,6 +18,12 @@ pub fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
+/// The first of `NAME`, `NAME (2)`, `NAME (3)` and so on that `take` accepts.
+pub fn free_name(name: &str, take: impl FnMut(&String) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    [name.to_owned()].into_iter().chain(numbered).find(take).unwrap_or_default()
+}
+
 /// A name that is one plain file on every system, and as near to the text as that allows.
 pub fn file_name_for(text: &str) -> String {
     let is_special =

@@ -34,6 +34,12 @@ pub struct Source {
     pub times: Vec<u64>,
 }
 
+impl Source {
+    pub fn name(&self) -> &str {
+        self.way.last().map_or("", String::as_str)
+    }
+}
+
 #[derive(Default)]
 pub struct Work {
     pub sources: Vec<Source>,
@@ -82,9 +88,7 @@ impl Work {
         items.sort_by_key(|item| (item.path.len(), item.time));
         let has_scripts = items.iter().any(|item| item.language() == Some(Language::JavaScript));
         for item in items {
-            let is_a_source = item.language().is_some()
-                || is_header(item.name().as_ref())
-                || has_scripts && item.is_any(&["json"]);
+            let is_a_source = is_source_name(item.name()) || has_scripts && item.is_any(&["json"]);
             if !is_a_source && !item.is_packed() || matches!(item.content, Content::Link) {
                 self.others.push(item.name().into());
             } else if let Err(error) = self.take(&item, [within, &item.path].concat(), depth) {
@@ -95,10 +99,7 @@ impl Work {
 
     fn take(&mut self, item: &Item, way: Vec<String>, depth: usize) -> Result<()> {
         ensure!(!interrupt::is_raised(), "interrupted");
-        ensure!(
-            self.sources.len() < MOST_SOURCES,
-            "the submission has over {MOST_SOURCES} source files"
-        );
+        self.ensure_room()?;
         let room = MOST_BYTES.saturating_sub(self.bytes);
         let most = if item.is_packed() { room } else { room.min(LARGEST_SOURCE as u64) };
         let bytes = item.read(most + 1)?;
@@ -134,6 +135,14 @@ impl Work {
         Ok(())
     }
 
+    fn ensure_room(&self) -> Result<()> {
+        ensure!(
+            self.sources.len() < MOST_SOURCES,
+            "the submission has over {MOST_SOURCES} source files"
+        );
+        Ok(())
+    }
+
     /// A later file of the same name takes the place of an earlier one.
     fn keep(&mut self, item: &Item, way: Vec<String>, bytes: &[u8]) -> Result<()> {
         ensure!(
@@ -141,10 +150,7 @@ impl Work {
             "over {} MB is too large for a source file",
             LARGEST_SOURCE >> 20
         );
-        ensure!(
-            self.sources.len() < MOST_SOURCES,
-            "the submission has over {MOST_SOURCES} source files"
-        );
+        self.ensure_room()?;
         let path = match &self.stage {
             Some(stage) => {
                 let path =
@@ -167,13 +173,16 @@ impl Work {
     fn restore_names(&mut self) {
         let old_paths =
             Vec::from_iter(self.sources.iter().map(|source| without_count(&source.path)));
+        if self.sources.iter().map(|source| &source.path).eq(&old_paths) {
+            return;
+        }
         let mut uses: HashMap<&Path, usize> = HashMap::new();
         old_paths.iter().for_each(|path| *uses.entry(path).or_default() += 1);
         let texts = String::from_iter(
             self.sources.iter().filter_map(|source| read_source(&source.path).ok()),
         );
         for (source, old_path) in self.sources.iter_mut().zip(&old_paths) {
-            let name = &source.way[source.way.len() - 1];
+            let name = source.name();
             let is_renamed =
                 source.way.len() == 1 && *old_path != source.path && uses[old_path.as_path()] == 1;
             let is_spelt_out = || {

@@ -158,7 +158,7 @@ impl<'a> Candidates<'a> {
 /// their order.
 fn by_name_and_time(first: &Source, second: &Source) -> Ordering {
     let is_preferred = |source: &Source| {
-        let name = source.way[source.way.len() - 1].to_lowercase();
+        let name = source.name().to_lowercase();
         name.starts_with("main") || name.starts_with("solution")
     };
     let by_name = is_preferred(second).cmp(&is_preferred(first));

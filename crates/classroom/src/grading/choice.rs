@@ -9,7 +9,7 @@ use meltgrid_report::style::shown;
 use super::candidates::Candidates;
 use super::grader::Grader;
 use super::program::{Entry, Program};
-use crate::class::{Class, Student, Work};
+use crate::class::{Class, Source, Student, Work};
 use crate::event::{Event, some_of};
 
 /// What one row of a student's is about.
@@ -130,8 +130,8 @@ fn without_a_program(student: &Student, why: Message) -> Choice {
 }
 
 fn lack(work: &Work) -> Message {
-    let sources = work.sources.iter().map(|source| &source.way[source.way.len() - 1]);
-    let files = Vec::from_iter(work.others.iter().chain(sources));
+    let sources = work.sources.iter().map(Source::name);
+    let files = Vec::from_iter(work.others.iter().map(String::as_str).chain(sources));
     match work.troubles.first() {
         Some(trouble) => cannot_open(trouble.clone()),
         None if files.is_empty() => message!("nothing-handed-in"),

@@ -8,7 +8,7 @@ use meltgrid_report::InWords;
 use unicode_width::UnicodeWidthStr;
 
 use super::rows::{Results, Row, last_part};
-use crate::class::file_name_for;
+use crate::class::{file_name_for, free_name};
 use crate::event::some_of;
 use crate::files::Files;
 use meltgrid_judge::grading::{Group, rounded};
@@ -26,10 +26,7 @@ pub fn files(results: &Results) -> Files {
     // Windows and macOS take names that differ only in case for the same.
     let mut taken = HashSet::new();
     let file = |(student, texts): (&str, Vec<String>)| {
-        let own = file_name_for(student);
-        let mut names =
-            [own.clone()].into_iter().chain((2..).map(|number| format!("{own} ({number})")));
-        let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        let name = free_name(&file_name_for(student), |name| taken.insert(name.to_lowercase()));
         (name + ".txt", texts.join("\n\n"))
     };
     texts.into_iter().map(file).collect()

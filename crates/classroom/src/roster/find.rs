@@ -11,8 +11,8 @@ const SHORTEST_ID_WITHIN: usize = 5;
 const MOST_WORDS: usize = 8;
 
 pub enum Match {
-    Id([usize; 1]),
-    Name([usize; 1]),
+    Id(usize),
+    Name(usize),
     /// The members of one of Moodle's groups.
     Group(Vec<usize>),
     Several,
@@ -22,7 +22,7 @@ pub enum Match {
 impl Match {
     pub fn people(&self) -> &[usize] {
         match self {
-            Self::Id(person) | Self::Name(person) => person,
+            Self::Id(person) | Self::Name(person) => std::slice::from_ref(person),
             Self::Group(members) => members,
             Self::Several | Self::Nobody => &[],
         }
@@ -32,18 +32,16 @@ impl Match {
 impl Roster {
     /// `name` is that of a submission's file or folder, or the one that its site gives it.
     pub fn find(&self, name: &str, account: Option<&Account>) -> Match {
-        match account {
-            Some(account) if Some(account.site) == self.site => self.by_account(account),
-            Some(Account { site: Site::Blackboard, id, .. }) => match self.with_id(id) {
-                Match::Nobody => {
-                    self.with_name(name.strip_suffix(&format!("({id})")).unwrap_or(name))
-                }
-                found => found,
-            },
-            _ => match self.with_id(name) {
-                Match::Nobody => self.with_name(name),
-                found => found,
-            },
+        let (id, name) = match account {
+            Some(account) if Some(account.site) == self.site => return self.by_account(account),
+            Some(Account { site: Site::Blackboard, id, .. }) => {
+                (id.as_str(), name.strip_suffix(&format!("({id})")).unwrap_or(name))
+            }
+            _ => (name, name),
+        };
+        match self.with_id(id) {
+            Match::Nobody => self.with_name(name),
+            found => found,
         }
     }
 
@@ -77,7 +75,7 @@ impl Roster {
                 return Match::Nobody;
             }
         }
-        own.map_or(Match::Nobody, |person| Match::Id([person]))
+        own.map_or(Match::Nobody, Match::Id)
     }
 
     fn with_id(&self, name: &str) -> Match {
@@ -115,10 +113,10 @@ fn runs(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     })
 }
 
-fn the_only(people: BTreeSet<usize>, by: fn([usize; 1]) -> Match) -> Match {
+fn the_only(people: BTreeSet<usize>, by: fn(usize) -> Match) -> Match {
     match Vec::from_iter(people)[..] {
         [] => Match::Nobody,
-        [person] => by([person]),
+        [person] => by(person),
         _ => Match::Several,
     }
 }

@@ -48,7 +48,7 @@ impl Roster {
         read().with_context(|| format!("cannot read the roster {}", shown(path)))
     }
 
-    pub fn of(bytes: &[u8]) -> Result<Self> {
+    fn of(bytes: &[u8]) -> Result<Self> {
         let mut readings = Vec::new();
         for table in Table::readings(bytes)? {
             for start in 0..table.rows.len().min(MOST_ROWS_ABOVE) {

@@ -40,11 +40,11 @@ pub fn claims(items: &[Item]) -> Vec<Option<Claim>> {
     let ends_in_a_number = |account: &Account| {
         let ids = &second_ids[account];
         let has_namesake =
-            second_ids.keys().any(|other| other.name == account.name && other.id != account.id);
+            || second_ids.keys().any(|other| other.name == account.name && other.id != account.id);
         account.id.len() <= 2
             && ids.len() == 1
             && !ids.contains(&None)
-            && (has_namesake || is_a_groups(&account.name))
+            && (is_a_groups(&account.name) || has_namesake())
     };
     let numbered =
         BTreeSet::from_iter(second_ids.keys().copied().filter(|account| ends_in_a_number(account)));

@@ -143,12 +143,11 @@ impl Level<'_> {
     }
 
     fn holds_if_personal(&self, count: &Count) -> Holds {
-        let are_boxes = 2 * count.boxes > count.all;
         if count.known >= 2 && 2 * count.known > count.all {
             Holds::People
         } else if !count.is_a_crowd(2) {
             Holds::OnePerson
-        } else if self.are_given && are_boxes {
+        } else if self.are_given && count.are_boxes() {
             Holds::People
         } else {
             count.perhaps()
@@ -209,8 +208,12 @@ impl Count {
         self.people >= fewest && 2 * self.people > self.all
     }
 
+    fn are_boxes(&self) -> bool {
+        2 * self.boxes > self.all
+    }
+
     fn perhaps(&self) -> Holds {
-        Holds::Perhaps { people: self.people, are_boxes: 2 * self.boxes > self.all }
+        Holds::Perhaps { people: self.people, are_boxes: self.are_boxes() }
     }
 }
 

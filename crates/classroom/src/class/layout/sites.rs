@@ -22,8 +22,8 @@ pub struct SiteReading {
 
 /// The reading of the first site whose names may fit.
 pub fn best(items: &[Item]) -> Option<SiteReading> {
-    let readings = [Site::Moodle, Site::Blackboard, Site::Canvas].map(|site| read(site, items));
-    readings.into_iter().find(|reading| reading.fit != Belief::No)
+    let sites = [Site::Moodle, Site::Blackboard, Site::Canvas];
+    sites.into_iter().map(|site| read(site, items)).find(|reading| reading.fit != Belief::No)
 }
 
 pub fn read(site: Site, items: &[Item]) -> SiteReading {

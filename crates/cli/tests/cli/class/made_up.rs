@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{PUZZLE, printing, scratch, zip};
+use super::{PUZZLE, printing, scratch, zip_of};
 
 const NAMES: [&str; 12] = [
     "Apple",
@@ -176,7 +176,7 @@ impl Student {
     }
 
     fn zipped(&self) -> Vec<u8> {
-        packed(&self.files())
+        zip_of(&self.files())
     }
 
     fn laid_out(&self, site: Site) -> Files {
@@ -219,10 +219,6 @@ impl Student {
     }
 }
 
-fn packed(files: &Files) -> Vec<u8> {
-    zip(&Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))))
-}
-
 impl MadeUp {
     /// The files to write, and the paths to give to `grade`.
     fn download(&self) -> (Files, Vec<&'static str>) {
@@ -246,7 +242,7 @@ impl MadeUp {
             Packing::TwoZips => {
                 let zips = [("monday.zip", all), ("tuesday.zip", in_folder("", second))];
                 (
-                    zips.iter().map(|(name, files)| (name.to_string(), packed(files))).collect(),
+                    zips.iter().map(|(name, files)| (name.to_string(), zip_of(files))).collect(),
                     zips.map(|zip| zip.0).into(),
                 )
             }
@@ -254,7 +250,7 @@ impl MadeUp {
                 all.into_iter().map(|(name, bytes)| (format!("download/{name}"), bytes)).collect(),
                 vec!["download"],
             ),
-            _ => (vec![("download.zip".into(), packed(&all))], vec!["download.zip"]),
+            _ => (vec![("download.zip".into(), zip_of(&all))], vec!["download.zip"]),
         }
     }
 }

@@ -48,8 +48,8 @@ fn rows(report: &Value) -> Vec<String> {
 }
 
 /// The same for files that are all text.
-fn zip_of(files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Vec<u8> {
-    zip(&Vec::from_iter(files.iter().map(|(name, text)| (name.as_ref(), text.as_ref().as_bytes()))))
+fn zip_of(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    zip(&Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_ref(), bytes.as_ref()))))
 }
 
 fn graded(entries: &[(&str, &[u8])]) -> Value {

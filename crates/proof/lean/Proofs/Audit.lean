@@ -1,7 +1,7 @@
 import Lean
-import Proofs.Swans
-import Proofs.Iceberg
-import Proofs.Cheese
+import Proofs.Swans.Sound
+import Proofs.Iceberg.Sound
+import Proofs.Cheese.Sound
 
 /-!
 The build fails if a theorem rests on more than Lean's three standard axioms. `sorry` and

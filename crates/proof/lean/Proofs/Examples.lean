@@ -1,6 +1,6 @@
-import Proofs.Swans
-import Proofs.Iceberg
-import Proofs.Cheese
+import Proofs.Swans.Sound
+import Proofs.Iceberg.Sound
+import Proofs.Cheese.Sound
 
 /-!
 The specifications give the known answers of small grids, so the theorems are not empty. Each proof

@@ -1,7 +1,7 @@
 import Spec.Cheese
 import Checker.Cheese
-import Proofs.Sides
-import Proofs.Table
+import Proofs.Common.Sides
+import Proofs.Common.Table
 
 /-! The border of a board is empty, and all of it is joined to the first cell. -/
 

@@ -1,7 +1,7 @@
 import Checker.Iceberg
-import Proofs.Counting
-import Proofs.Sides
-import Proofs.Table
+import Proofs.Common.Counting
+import Proofs.Common.Sides
+import Proofs.Common.Table
 
 /-! An order that the checker accepts shows that the ice is in one piece in every earlier year. -/
 

@@ -1,5 +1,5 @@
-import Proofs.Border
-import Proofs.Search
+import Proofs.Cheese.Border
+import Proofs.Common.Search
 
 /-! `airHours` gives cheese its own hour, and each region of empty cells the hour in which it opens. -/
 

@@ -1,6 +1,6 @@
 import Spec.Swans
 import Checker.Swans
-import Proofs.Search
+import Proofs.Common.Search
 
 /-! The checker of lakes accepts only the true answer. The argument is the one in `src/swans.rs`. -/
 

@@ -1,5 +1,5 @@
 import Checker.Table
-import Proofs.Joined
+import Proofs.Common.Joined
 
 /-!
 The checkers find the sides of a cell by adding to its number. The specification compares rows and

@@ -1,5 +1,5 @@
-import Proofs.Order
-import Proofs.Search
+import Proofs.Iceberg.Order
+import Proofs.Common.Search
 
 /-! The checker of icebergs accepts only the true fate. The argument is the one in `src/iceberg.rs`. -/
 

@@ -1,5 +1,5 @@
-import Proofs.Air
-import Proofs.Counting
+import Proofs.Cheese.Air
+import Proofs.Common.Counting
 
 /-! The checker of cheese accepts only the true answer. The argument is the one in `src/cheese.rs`. -/
 

@@ -1,5 +1,5 @@
-import Proofs.Sides
-import Proofs.Table
+import Proofs.Common.Sides
+import Proofs.Common.Table
 
 /-! A search finds exactly the cells that are joined to its start. -/
 

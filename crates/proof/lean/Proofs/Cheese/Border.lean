@@ -1,6 +1,5 @@
-import Spec.Cheese
 import Checker.Cheese
-import Proofs.Common.Sides
+import Proofs.Common.Border
 import Proofs.Common.Table
 
 /-! The border of a board is empty, and all of it is joined to the first cell. -/
@@ -9,20 +8,10 @@ namespace Cheese
 
 variable {board : Grid} {a : Cell}
 
-theorem onBorder_first : OnBorder board 0 := by
-  simp [OnBorder, Grid.row]
-
-/-- The checker knows the border by its cells' having fewer than four sides. -/
-theorem OnBorder.few_sides (h : OnBorder board a) (whole : board.isWhole) :
-    (board.sides a).length < 4 := by
-  have := (@Grid.south_iff board a (a + board.cols) whole).mpr rfl
-  have := @Grid.south_iff board (a - board.cols) a whole
-  have := @Grid.lt_size_iff board (a + board.cols) whole
-  grind [OnBorder, Grid.sides]
-
 theorem OnBorder.isEmpty (h : OnBorder board a) (whole : board.isWhole) (valid : isBoard board)
     (inside : a < board.size) : isEmpty board a := by
-  simpa [Cheese.isEmpty, h.few_sides whole] using List.all_eq_true.mp valid a (by simpa)
+  have fewSides := (few_sides_iff whole inside).mpr h
+  simpa [Cheese.isEmpty, fewSides] using List.all_eq_true.mp valid a (by simpa)
 
 /-- Each cell but the first has an earlier one beside it. Go north along the left and right edges,
 and west elsewhere: then a cell of the border leads to another. -/

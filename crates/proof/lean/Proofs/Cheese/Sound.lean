@@ -36,23 +36,21 @@ theorem airedBefore_mono (le : hour ≤ later) :
     airedBefore board airFrom a hour ≤ airedBefore board airFrom a later :=
   List.countP_mono_left (by grind)
 
-/-- The board is a board, and each of its cells obeys the rule. -/
-structure Obeyed (board : Grid) (hours : Times) : Prop where
+theorem cheese_at_start (valid : isBoard board) (inside : a < board.size) :
+    IsCheese board 0 a ↔ ¬ isEmpty board a := by
+  have := List.all_eq_true.mp valid a (by simpa)
+  grind [IsCheese, isEmpty]
+
+/-- The board is a board, and the table gives each cell an hour, which is 0 for the empty ones alone. -/
+structure Fits (board : Grid) (hours : Times) : Prop where
   whole : board.isWhole
   valid : isBoard board
   length : hours.size = board.size
-  rule : ∀ a < board.size, obeys board hours (airHours board hours) a
+  empty_iff : ∀ {a}, a < board.size → (isEmpty board a ↔ hours.of a = 0)
 
-theorem Obeyed.cheese_at_start (h : Obeyed board hours) (inside : a < board.size) :
-    IsCheese board 0 a ↔ ¬ isEmpty board a := by
-  have := List.all_eq_true.mp h.valid a (by simpa)
-  grind [IsCheese, isEmpty]
-
-/-- No cheese has hour 0. -/
-theorem Obeyed.empty_iff (h : Obeyed board hours) (inside : a < board.size) :
-    isEmpty board a ↔ hours.of a = 0 := by
-  have := h.rule a inside
-  have : airedBefore board (airHours board hours) a 0 = 0 := by simp [airedBefore]
+/-- The rule gives no cheese the hour 0. -/
+theorem empty_iff_of_obeys (rule : obeys board hours airFrom a) : isEmpty board a ↔ hours.of a = 0 := by
+  have : airedBefore board airFrom a 0 = 0 := by simp [airedBefore]
   grind [obeys]
 
 /-- The table tells truly which cells hold cheese in this hour. -/
@@ -60,7 +58,7 @@ def IsTrueIn (board : Grid) (hours : Times) (hour : Nat) : Prop :=
   ∀ a < board.size, (IsCheese board hour a ↔ hour < hours.of a)
 
 /-- A walk from the border meets only cells whose hour of air has come. -/
-theorem Obeyed.aired_of_isAir (h : Obeyed board hours) (isTrue : IsTrueIn board hours hour)
+theorem Fits.aired_of_isAir (h : Fits board hours) (isTrue : IsTrueIn board hours hour)
     (air : IsAir board hour a) : (airHours board hours).of a ≤ hour := by
   obtain ⟨edge, border, walk⟩ := air
   have spec := fun a => @airHours_spec board hours a h.whole h.length
@@ -84,12 +82,12 @@ theorem Obeyed.aired_of_isAir (h : Obeyed board hours) (isTrue : IsTrueIn board 
       simpa [isTrue c beside.right] using free
 
 /-- Melted cheese is outside air, and opens the regions beside it. -/
-theorem Obeyed.isAir_of_aired (h : Obeyed board hours) (isTrue : IsTrueIn board hours hour)
+theorem Fits.isAir_of_aired (h : Fits board hours) (isTrue : IsTrueIn board hours hour)
     (inside : a < board.size) (aired : (airHours board hours).of a ≤ hour) : IsAir board hour a := by
   have spec := @airHours_spec board hours a h.whole h.length inside
   have melted : ∀ b < board.size, ¬ isEmpty board b → hours.of b ≤ hour → IsAir board hour b :=
     fun b inside isCheese le =>
-      isAir_of_melted ((h.cheese_at_start inside).mpr isCheese) (by simpa [isTrue b inside])
+      isAir_of_melted ((cheese_at_start h.valid inside).mpr isCheese) (by simpa [isTrue b inside])
   have free : ∀ b < board.size, isEmpty board b → ¬ IsCheese board hour b :=
     fun b inside empty => by simp [isTrue b inside, (h.empty_iff inside).mp empty]
   by_cases empty : isEmpty board a
@@ -104,7 +102,7 @@ theorem Obeyed.isAir_of_aired (h : Obeyed board hours) (isTrue : IsTrueIn board 
   · exact melted a inside empty (spec.1 empty ▸ aired)
 
 /-- If the cheese of an hour is true, so is the count of each cell's sides on outside air. -/
-theorem Obeyed.exposed_iff (h : Obeyed board hours) (isTrue : IsTrueIn board hours hour)
+theorem Fits.exposed_iff (h : Fits board hours) (isTrue : IsTrueIn board hours hour)
     (inside : a < board.size) : IsExposed board (IsCheese board hour) a ↔
       2 ≤ airedBefore board (airHours board hours) a (hour + 1) := by
   have air : ∀ b, board.Beside a b →
@@ -115,15 +113,17 @@ theorem Obeyed.exposed_iff (h : Obeyed board hours) (isTrue : IsTrueIn board hou
   exact exists_congr fun b => exists_congr fun c => by grind
 
 /-- Only the true hours obey the rule. -/
-theorem Obeyed.isTrue (h : Obeyed board hours) (hour : Nat) : IsTrueIn board hours hour := by
+theorem Fits.isTrue (h : Fits board hours)
+    (rule : ∀ a < board.size, obeys board hours (airHours board hours) a) (hour : Nat) :
+    IsTrueIn board hours hour := by
   induction hour with
   | zero =>
     intro a inside
-    rw [h.cheese_at_start inside, h.empty_iff inside]
+    rw [cheese_at_start h.valid inside, h.empty_iff inside]
     omega
   | succ hour sofar =>
     intro a inside
-    have := h.rule a inside
+    have := rule a inside
     have := @airedBefore_mono board (airHours board hours) a (hours.of a) (hour + 1)
     have := @airedBefore_mono board (airHours board hours) a (hour + 1) (hours.of a - 1)
     simp only [IsCheese, sofar a inside, h.exposed_iff sofar inside]
@@ -133,10 +133,10 @@ theorem Obeyed.isTrue (h : Obeyed board hours) (hour : Nat) : IsTrueIn board hou
 theorem sound (accepted : (check board hours answer).Accepts) : IsAnswer board answer := by
   simp [check] at accepted
   obtain ⟨⟨whole, valid⟩, length, rule, noneLater, last, inside, isLast⟩ := accepted
-  have h : Obeyed board hours := ⟨whole, valid, length, rule⟩
+  have h : Fits board hours := ⟨whole, valid, length, fun inside => empty_iff_of_obeys (rule _ inside)⟩
   refine ⟨fun a inside => ?_, fun earlier isEarlier isGone => isGone last inside ?_⟩
-  · simpa [h.isTrue answer a inside] using noneLater a inside
-  · exact (h.isTrue earlier last inside).mpr (by omega)
+  · simpa [h.isTrue rule answer a inside] using noneLater a inside
+  · exact (h.isTrue rule earlier last inside).mpr (by omega)
 
 /-- A board has at most one answer. -/
 theorem unique {one other : Nat} (h : IsAnswer board one) (h' : IsAnswer board other) : one = other :=

@@ -76,4 +76,12 @@ theorem search_unmarked (whole : g.isWhole) (inside : start < g.size) (canStart 
   have := search_spec (before := g.unmarked) whole inside canStart (by simpa using fun _ h => h.last.1) a
   simpa [Nat.not_le.mpr alsoInside] using this
 
+/-- A cell is marked when it is found, so none is found twice. -/
+theorem nodup_visit (distinct : found.Nodup) (marked : ∀ a ∈ found, marks.has a) :
+    (g.visit passable waiting found marks).1.Nodup := by
+  fun_induction visit g passable waiting found marks <;> grind [Marks.has_add]
+
+theorem nodup_search : (g.search start passable before).1.Nodup :=
+  nodup_visit (by simp) (by simp)
+
 end Grid

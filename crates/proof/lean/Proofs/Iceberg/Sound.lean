@@ -20,6 +20,17 @@ theorem lostBy_succ : lostBy berg years a (year + 1) =
 theorem lostBy_mono (le : year ≤ later) : lostBy berg years a year ≤ lostBy berg years a later := by
   induction le <;> grind [lostBy_succ]
 
+/-- If the table is true about the sea of a year, it is true about what a cell loses in that year. -/
+theorem height_eq_succ (whole : berg.isWhole) (inside : a < berg.size)
+    (sea : ∀ b < berg.size, (height berg year b = 0 ↔ years.of b ≤ year))
+    (sofar : height berg year a = berg.value a - lostBy berg years a year) :
+    height berg (year + 1) a = berg.value a - lostBy berg years a (year + 1) := by
+  have sameSea : (berg.sides a).countP (height berg year · = 0) =
+      (berg.sides a).countP (years.of · ≤ year) :=
+    List.countP_congr fun b isSide => by simp [sea b ((Grid.mem_sides whole inside).mp isSide).right]
+  rw [height, ← (Grid.sides_perm whole inside).countP_eq, sameSea, sofar, lostBy_succ]
+  omega
+
 /-- The grid is whole, and each of its cells obeys the rule. -/
 structure Obeyed (berg : Grid) (years : Times) : Prop where
   whole : berg.isWhole
@@ -39,14 +50,8 @@ theorem Obeyed.height_eq (h : Obeyed berg years) (year : Nat) :
   induction year with
   | zero => simp [height, lostBy_zero]
   | succ year sofar =>
-    intro a inside
-    have sameSea : (berg.sides a).countP (height berg year · = 0) =
-        (berg.sides a).countP (years.of · ≤ year) := by
-      refine List.countP_congr fun b isSide => ?_
-      have alsoInside := ((Grid.mem_sides h.whole inside).mp isSide).right
-      simp [sofar b alsoInside, Nat.sub_eq_zero_iff_le, h.lost_iff alsoInside]
-    rw [height, ← (Grid.sides_perm h.whole inside).countP_eq, sameSea, sofar a inside, lostBy_succ]
-    omega
+    refine fun a inside => height_eq_succ h.whole inside (fun b alsoInside => ?_) (sofar a inside)
+    rw [sofar b alsoInside, Nat.sub_eq_zero_iff_le, h.lost_iff alsoInside]
 
 /-- The ice of a year is the cells with a later year. -/
 theorem Obeyed.ice_iff (h : Obeyed berg years) : IsIce berg year a ↔ a ∈ left berg years year := by

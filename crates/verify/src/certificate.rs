@@ -1,8 +1,5 @@
 //! What the checker of proofs is given.
 
-#[cfg(test)]
-mod against_lean;
-
 use std::borrow::Cow;
 
 use meltgrid_proof::iceberg::Fate;

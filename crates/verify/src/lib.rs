@@ -31,6 +31,8 @@ pub mod cases;
 #[doc(hidden)]
 pub mod task;
 
+#[cfg(test)]
+mod against_lean;
 mod built_in;
 mod case;
 mod certificate;

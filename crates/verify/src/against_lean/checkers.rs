@@ -3,9 +3,6 @@
 //! Both get the same certificates. They must accept the same ones, and refuse the others for the same
 //! reason, down to the cell.
 
-mod damage;
-mod lean;
-
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
@@ -13,10 +10,11 @@ use meltgrid_grid::{Cells, Size};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
-use super::Certificate;
+use super::damage;
+use super::lean::Lean;
+use crate::certificate::Certificate;
 use crate::strategies::grids;
 use crate::{Cheeses, Icebergs, Puzzle, Swans, cheese, iceberg, swans};
-use lean::Lean;
 
 type Certify<P> =
     for<'a> fn(&'a <P as Puzzle>::Grid, &'a Cells<u32>) -> (<P as Puzzle>::Answer, Certificate<'a>);

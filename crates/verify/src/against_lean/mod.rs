@@ -1,0 +1,5 @@
+//! Holds the Rust to its models in `crates/proof/lean`, of which the theorems speak. `make prove` runs these tests.
+
+mod checkers;
+mod damage;
+mod lean;

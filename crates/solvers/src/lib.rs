@@ -31,6 +31,8 @@ mod tiles;
 mod watcher;
 
 use meltgrid_grid::Backend;
+#[doc(hidden)]
+pub use watcher::Event;
 
 /// The solvers without vector instructions, which each puzzle's `watch` can follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

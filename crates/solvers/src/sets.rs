@@ -1,4 +1,8 @@
 //! Disjoint sets with path halving. The lower root wins a join, so no ranks are stored.
+//!
+//! `crates/proof/lean/Model/Sets.lean` is the model of this file. Change the two together.
+
+use crate::watcher::{Event, Watcher};
 
 #[derive(Default)]
 pub struct Sets {
@@ -33,5 +37,12 @@ impl Sets {
         let (a, b) = (self.root(a), self.root(b));
         self.parent[a.max(b) as usize] = a.min(b);
         a != b
+    }
+
+    /// Tells the watcher where each number points.
+    pub fn note_parents(&self, watcher: &mut impl Watcher) {
+        for (item, &parent) in self.parent.iter().enumerate() {
+            watcher.note(Event::Points(item, parent as usize));
+        }
     }
 }

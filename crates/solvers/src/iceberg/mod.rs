@@ -20,18 +20,26 @@ use meltgrid_grid::{Backend, Cells, Grid, Iceberg, Position};
 
 use self::coast::Coast;
 pub use self::fate::Fate;
-use crate::{Method, Solver};
+use crate::{Event, Method, Solver};
 
 /// Every solver: the textbook ones first, and the fastest last.
 pub const SOLVERS: &[Solver<Iceberg, Fate>] = &[
-    Solver::scalar("plain-frontier", plain_frontier::solve),
-    Solver::scalar("plain-union-find", plain_union_find::solve),
+    Solver::scalar("plain-frontier", by_plain_frontier),
+    Solver::scalar("plain-union-find", by_plain_union_find),
     Solver::scalar("frontier", by_frontier),
     Solver::scalar("union-find", by_union_find),
     Solver::vector("bitset", bitset::solve),
 ];
 
 // A closure in the table would be compiled anew, and perhaps unoptimised, by each crate that uses it.
+fn by_plain_frontier(iceberg: &Iceberg) -> Fate {
+    plain_frontier::solve(iceberg, &mut ())
+}
+
+fn by_plain_union_find(iceberg: &Iceberg) -> Fate {
+    plain_union_find::solve(iceberg, &mut ())
+}
+
 fn by_frontier(iceberg: &Iceberg) -> Fate {
     frontier::solve(iceberg, &mut ())
 }
@@ -59,6 +67,15 @@ pub fn watch(method: Method, iceberg: &Iceberg, mut on_touch: impl FnMut(u32, Po
     match method {
         Method::Frontier => frontier::solve(iceberg, watcher),
         Method::UnionFind => union_find::solve(iceberg, watcher),
+    }
+}
+
+/// Solves by the plain version of one method, and lists all that it does. This serves the tests against Lean.
+#[doc(hidden)]
+pub fn log_plain(method: Method, iceberg: &Iceberg, log: &mut Vec<Event>) -> Fate {
+    match method {
+        Method::Frontier => plain_frontier::solve(iceberg, log),
+        Method::UnionFind => plain_union_find::solve(iceberg, log),
     }
 }
 

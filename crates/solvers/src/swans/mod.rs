@@ -13,18 +13,26 @@ mod water;
 use meltgrid_grid::{Backend, Cells, Lake, Position};
 
 use self::thaw::Thaw;
-use crate::{Method, Solver};
+use crate::{Event, Method, Solver};
 
 /// Every solver: the textbook ones first, and the fastest last.
 pub const SOLVERS: &[Solver<Lake, u32>] = &[
-    Solver::scalar("plain-frontier", plain_frontier::solve),
-    Solver::scalar("plain-union-find", plain_union_find::solve),
+    Solver::scalar("plain-frontier", by_plain_frontier),
+    Solver::scalar("plain-union-find", by_plain_union_find),
     Solver::scalar("frontier", by_frontier),
     Solver::scalar("union-find", by_union_find),
     Solver::vector("bitset", bitset::solve),
 ];
 
 // A closure in the table would be compiled anew, and perhaps unoptimised, by each crate that uses it.
+fn by_plain_frontier(lake: &Lake) -> u32 {
+    plain_frontier::solve(lake, &mut ())
+}
+
+fn by_plain_union_find(lake: &Lake) -> u32 {
+    plain_union_find::solve(lake, &mut ())
+}
+
 fn by_frontier(lake: &Lake) -> u32 {
     frontier::solve(lake, &mut ())
 }
@@ -44,6 +52,15 @@ pub fn watch(method: Method, lake: &Lake, mut on_touch: impl FnMut(u32, Position
     match method {
         Method::Frontier => frontier::solve(lake, watcher),
         Method::UnionFind => union_find::solve(lake, watcher),
+    }
+}
+
+/// Solves by the plain version of one method, and lists all that it does. This serves the tests against Lean.
+#[doc(hidden)]
+pub fn log_plain(method: Method, lake: &Lake, log: &mut Vec<Event>) -> u32 {
+    match method {
+        Method::Frontier => plain_frontier::solve(lake, log),
+        Method::UnionFind => plain_union_find::solve(lake, log),
     }
 }
 

@@ -5,20 +5,26 @@
 //! ice lay beside water, and so has melted overnight.
 //!
 //! Time and memory: O(rows × cols), since a cell enters each queue at most once.
+//!
+//! `crates/proof/lean/Model/Swans/Frontier.lean` is the model of this file, and is proved right.
+//! Change the two together.
 
 use std::collections::VecDeque;
 use std::mem;
 
 use meltgrid_grid::{Cells, Grid, Lake, Position};
 
-pub fn solve(lake: &Lake) -> u32 {
+use crate::watcher::{Event, Watcher, number};
+
+pub fn solve(lake: &Lake, watcher: &mut impl Watcher) -> u32 {
     let [start, goal] = lake.swans();
     let mut ice = Ice::new(lake);
     let mut swan = Swan::new(lake, start);
     let mut day = 0;
-    while !swan.reaches(goal, &ice) {
+    while !swan.reaches(goal, &ice, watcher) {
         day += 1;
-        ice.melt();
+        watcher.note(Event::Step(day as usize));
+        ice.melt(watcher);
         swan.resume();
     }
     day
@@ -46,9 +52,10 @@ impl Ice {
     }
 
     /// Melts one day's ice. What that exposes waits for the next day.
-    fn melt(&mut self) {
+    fn melt(&mut self, watcher: &mut impl Watcher) {
         for cell in mem::take(&mut self.melts_next) {
             self.is_ice[cell] = false;
+            watcher.note(Event::Melts(number(self.is_ice.size(), cell)));
             self.expose_beside(cell);
         }
     }
@@ -80,8 +87,9 @@ impl Swan {
     }
 
     /// Swims as far as today's water goes.
-    fn reaches(&mut self, goal: Position, ice: &Ice) -> bool {
+    fn reaches(&mut self, goal: Position, ice: &Ice, watcher: &mut impl Watcher) -> bool {
         while let Some(cell) = self.swims_from.pop_front() {
+            watcher.note(Event::Reaches(number(self.was_seen.size(), cell)));
             if cell == goal {
                 return true;
             }

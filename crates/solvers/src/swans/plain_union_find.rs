@@ -5,12 +5,16 @@
 //! No swan swims: they meet on the first day on which their cells are in one set.
 //!
 //! Time: O(n log n) at worst for n cells, and near O(n) in practice. Memory: O(n).
+//!
+//! `crates/proof/lean/Model/Swans/UnionFind.lean` is the model of this file, and is proved right.
+//! Change the two together.
 
 use meltgrid_grid::{Cells, Grid, Lake, Position, Size};
 
 use crate::sets::Sets;
+use crate::watcher::{Event, Watcher};
 
-pub fn solve(lake: &Lake) -> u32 {
+pub fn solve(lake: &Lake, watcher: &mut impl Watcher) -> u32 {
     let size = lake.size();
     let [first, second] = lake.swans();
     let mut waters = Waters::new(size);
@@ -20,10 +24,12 @@ pub fn solve(lake: &Lake) -> u32 {
     let mut was_listed = Cells::from_fn(size, |cell| lake.is_water(cell));
     let mut day = 0;
     loop {
+        watcher.note(Event::Step(day as usize));
         for &cell in &fresh {
-            waters.add(cell);
+            waters.add(cell, watcher);
         }
         if waters.are_joined(first, second) {
+            waters.sets.note_parents(watcher);
             return day;
         }
         fresh = ice_beside(&fresh, &mut was_listed);
@@ -61,11 +67,14 @@ impl Waters {
     }
 
     /// Makes water of a cell, and merges it with the water on each of its sides.
-    fn add(&mut self, cell: Position) {
+    fn add(&mut self, cell: Position, watcher: &mut impl Watcher) {
         self.is_water[cell] = true;
+        let here = self.number(cell);
+        watcher.note(Event::Melts(here as usize));
         for side in self.size.neighbours(cell) {
-            if self.is_water[side] {
-                self.sets.join(self.number(cell), self.number(side));
+            let there = self.number(side);
+            if self.is_water[side] && self.sets.join(here, there) {
+                watcher.note(Event::Merges(here as usize, there as usize));
             }
         }
     }

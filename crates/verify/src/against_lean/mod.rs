@@ -3,3 +3,5 @@
 mod checkers;
 mod damage;
 mod lean;
+mod solvers;
+mod validity;

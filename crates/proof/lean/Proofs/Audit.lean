@@ -1,49 +1,60 @@
 import Lean
-import Proofs.Swans.Sound
-import Proofs.Iceberg.Sound
-import Proofs.Cheese.Sound
+import Proofs.Examples
+
+/-! Checks that the theorems assume nothing, and that they speak of the code that runs. Each check fails the build. -/
+
+open Lean
+
+/-- All that the modules in these folders declare. -/
+def declaredIn (folders : List Name) : MetaM (Array ConstantInfo) := do
+  let header := (← getEnv).header
+  let mut declared := #[]
+  for folder in folders do
+    let modules := (header.moduleNames.zip header.moduleData).filter (·.1.getRoot == folder)
+    if modules.isEmpty then throwError "nothing was found to audit in {folder}"
+    declared := declared ++ modules.flatMap (·.2.constants)
+  return declared
+
+/-- The theorems that `docs/verification.md` names. Lean refuses a name here that it does not know. -/
+def documented : List Name := [
+  ``Swans.sound, ``Swans.complete, ``Swans.has_answer, ``Swans.unique,
+  ``Swans.frontier_correct, ``Swans.unionFind_correct,
+  ``Iceberg.sound, ``Iceberg.complete, ``Iceberg.has_answer, ``Iceberg.unique,
+  ``Iceberg.frontier_correct, ``Iceberg.unionFind_correct,
+  ``Cheese.sound, ``Cheese.complete, ``Cheese.has_answer, ``Cheese.unique]
 
 /-!
-The build fails if a theorem rests on more than Lean's three standard axioms. `sorry` and
+Neither they nor any lemma or example rests on more than Lean's three standard axioms. `sorry` and
 `native_decide` would each show up as another one.
 -/
 
-/-- info: 'Swans.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
-#guard_msgs in #print axioms Swans.sound
-
-/-- info: 'Swans.unique' depends on axioms: [propext, Classical.choice, Quot.sound] -/
-#guard_msgs in #print axioms Swans.unique
-
-/-- info: 'Iceberg.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
-#guard_msgs in #print axioms Iceberg.sound
-
-/-- info: 'Iceberg.sound_answer' depends on axioms: [propext, Classical.choice, Quot.sound] -/
-#guard_msgs in #print axioms Iceberg.sound_answer
-
-/-- info: 'Iceberg.unique' depends on axioms: [propext, Classical.choice, Quot.sound] -/
-#guard_msgs in #print axioms Iceberg.unique
-
-/-- info: 'Cheese.sound' depends on axioms: [propext, Classical.choice, Quot.sound] -/
-#guard_msgs in #print axioms Cheese.sound
-
-/-- info: 'Cheese.unique' depends on axioms: [propext, Classical.choice, Quot.sound] -/
-#guard_msgs in #print axioms Cheese.unique
+run_meta do
+  let all ← declaredIn [`Spec, `Checker, `Model, `Proofs]
+  for name in documented.toArray ++ all.map (·.name) do
+    for assumed in ← collectAxioms name do
+      unless [``propext, ``Classical.choice, ``Quot.sound].contains assumed do
+        throwError "{name} rests on the axiom {assumed}"
 
 /-!
-The build also fails if a definition in `Spec` or `Checker` could run as anything but what the
-theorems speak of. A `partial` definition is opaque, and so is caught with the others.
+No definition could run as anything but what the theorems speak of. A `partial` definition is opaque, and so
+is caught with the others.
 -/
 
-open Lean in
 run_meta do
   let env ← getEnv
-  let mut count := 0
-  for module in env.header.moduleNames, contents in env.header.moduleData do
-    unless [`Spec, `Checker].contains module.getRoot do continue
-    for definition in contents.constants do
-      count := count + 1
-      let name := definition.name
-      let isReplaced := (Compiler.getImplementedBy? env name).isSome || isExtern env name
-      if isReplaced || definition.isUnsafe || definition matches .opaqueInfo _ then
-        throwError "{name} is partial, opaque, unsafe, extern or implemented by something else"
-  if count == 0 then throwError "no definitions were found to audit"
+  for definition in ← declaredIn [`Spec, `Checker, `Model] do
+    let name := definition.name
+    let isReplaced := (Compiler.getImplementedBy? env name).isSome || isExtern env name
+    if isReplaced || definition.isUnsafe || definition matches .opaqueInfo _ then
+      throwError "{name} is partial, opaque, unsafe, extern or implemented by something else"
+
+/-!
+A model of a solver works its answer out by itself. It uses nothing of a checker, and not the two functions
+of the specifications that could melt a grid for it.
+-/
+
+run_meta do
+  let forbidden := (← declaredIn [`Checker]).map (·.name) ++ #[``Iceberg.height, ``Grid.neighbours]
+  for definition in ← declaredIn [`Model] do
+    if let some used := forbidden.find? definition.getUsedConstantsAsSet.contains then
+      throwError "the model {definition.name} uses {used}"

@@ -1,34 +1,30 @@
-import Proofs.Swans.Sound
-import Proofs.Iceberg.Sound
-import Proofs.Cheese.Sound
+import Proofs.Cheese.Complete
+import Proofs.Iceberg.Complete
+import Proofs.Iceberg.Frontier.Correct
+import Proofs.Iceberg.UnionFind.Correct
+import Proofs.Samples
+import Proofs.Swans.Complete
+import Proofs.Swans.Frontier.Correct
+import Proofs.Swans.UnionFind.Correct
 
 /-!
-The specifications give the known answers of small grids, so the theorems are not empty. Each proof
-has Lean's kernel run the checker on a certificate. The samples come from Baekjoon Online Judge.
+The theorems are not empty. First, the specifications give the known answers of small grids. Each of these
+proofs has Lean's kernel run the checker on a certificate.
 -/
 
-def lake (cols : Nat) (cells : List Char) : Grid := ⟨cols, (cells.map Char.toNat).toArray⟩
-
-/-- The first sample. -/
-example : Swans.IsAnswer (lake 2 ".L..XXXXXXXXXXXX...L".toList) 3 :=
+theorem Swans.sample1_answer : IsAnswer sample1 3 :=
   Swans.sound (days := #[0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 2, 2, 1, 1, 0, 0, 0, 0]) (by decide +kernel)
 
 /-- Swans that touch only at a corner must wait. -/
-example : Swans.IsAnswer (lake 2 "LXXL".toList) 1 :=
+theorem Swans.corner_answer : IsAnswer (lakeOf ["LX", "XL"]) 1 :=
   Swans.sound (days := #[0, 1, 1, 0]) (by decide +kernel)
 
 /-- Swans side by side need not. -/
-example : Swans.IsAnswer (lake 2 "LL".toList) 0 :=
+theorem Swans.side_answer : IsAnswer (lakeOf ["LL"]) 0 :=
   Swans.sound (days := #[0, 0]) (by decide +kernel)
 
-/-- The sample. -/
-example : Iceberg.IsAnswer ⟨7,
-    #[0, 0, 0, 0, 0, 0, 0,
-      0, 2, 4, 5, 3, 0, 0,
-      0, 3, 0, 2, 5, 2, 0,
-      0, 7, 6, 2, 4, 0, 0,
-      0, 0, 0, 0, 0, 0, 0]⟩ 2 :=
-  Iceberg.sound_answer (fate := .splits 2) (order := [9, 10, 17, 11, 24, 18, 23, 25, 22, 15, 8, 19]) (years :=
+theorem Iceberg.sample_fate : HasFate sample (.splits 2) :=
+  Iceberg.sound (order := [9, 10, 17, 11, 24, 18, 23, 25, 22, 15, 8, 19]) (years :=
     #[0, 0, 0, 0, 0, 0, 0,
       0, 1, 2, 3, 2, 0, 0,
       0, 2, 0, 2, 3, 1, 0,
@@ -36,7 +32,7 @@ example : Iceberg.IsAnswer ⟨7,
       0, 0, 0, 0, 0, 0, 0]) (by decide +kernel)
 
 /-- An iceberg that melts away in one piece has the answer 0. -/
-example : Iceberg.IsAnswer ⟨4,
+theorem Iceberg.whole_answer : IsAnswer ⟨4,
     #[0, 0, 0, 0,
       0, 9, 2, 0,
       0, 0, 0, 0]⟩ 0 :=
@@ -45,16 +41,7 @@ example : Iceberg.IsAnswer ⟨4,
       0, 3, 1, 0,
       0, 0, 0, 0]) (by decide +kernel)
 
-/-- The sample. -/
-example : Cheese.IsAnswer ⟨9,
-    #[0, 0, 0, 0, 0, 0, 0, 0, 0,
-      0, 0, 0, 1, 1, 0, 0, 0, 0,
-      0, 0, 0, 1, 1, 0, 1, 1, 0,
-      0, 0, 1, 1, 1, 1, 1, 1, 0,
-      0, 0, 1, 1, 1, 1, 1, 0, 0,
-      0, 0, 1, 1, 0, 1, 1, 0, 0,
-      0, 0, 0, 0, 0, 0, 0, 0, 0,
-      0, 0, 0, 0, 0, 0, 0, 0, 0]⟩ 4 :=
+theorem Cheese.sample_answer : IsAnswer sample 4 :=
   Cheese.sound (hours :=
     #[0, 0, 0, 0, 0, 0, 0, 0, 0,
       0, 0, 0, 1, 1, 0, 0, 0, 0,
@@ -66,7 +53,7 @@ example : Cheese.IsAnswer ⟨9,
       0, 0, 0, 0, 0, 0, 0, 0, 0]) (by decide +kernel)
 
 /-- A hole melts nothing while it is closed. -/
-example : Cheese.IsAnswer ⟨7,
+theorem Cheese.hole_answer : IsAnswer ⟨7,
     #[0, 0, 0, 0, 0, 0, 0,
       0, 1, 1, 1, 1, 1, 0,
       0, 1, 1, 1, 1, 1, 0,
@@ -82,3 +69,34 @@ example : Cheese.IsAnswer ⟨7,
       0, 2, 3, 4, 3, 2, 0,
       0, 1, 2, 3, 2, 1, 0,
       0, 0, 0, 0, 0, 0, 0]) (by decide +kernel)
+
+/-! Second, the samples meet all the hypotheses of the other theorems. -/
+
+theorem Swans.samples_solved : ∀ lake ∈ [sample1, sample2, sample3], ∃ answer days,
+    (check lake days answer).Accepts ∧
+    (Frontier.solve lake).map (·.answer) = some answer ∧ (UnionFind.solve lake).map (·.answer) = some answer := by
+  intro lake isSample
+  have valid : IsValid lake := by
+    simp only [List.mem_cons, List.not_mem_nil, or_false] at isSample
+    rcases isSample with rfl | rfl | rfl
+    · exact sample1_valid
+    · exact sample2_valid
+    · exact sample3_valid
+  obtain ⟨answer, isAnswer⟩ := has_answer valid
+  obtain ⟨days, accepted⟩ := complete valid isAnswer
+  obtain ⟨_, byFrontier, isRight⟩ := frontier_correct valid
+  obtain ⟨_, byUnionFind, alsoRight⟩ := unionFind_correct valid
+  exact ⟨answer, days, accepted, by simp [byFrontier, unique isRight isAnswer],
+    by simp [byUnionFind, unique alsoRight isAnswer]⟩
+
+theorem Iceberg.sample_certified : ∃ years order, (check sample years order (.splits 2)).Accepts :=
+  complete sample_valid.rectangle sample_fate
+
+theorem Iceberg.sample_by_frontier : ∃ run, Frontier.solve sample = some run ∧ run.answer = .splits 2 :=
+  (frontier_correct sample_valid).imp fun _ ⟨ends, isRight⟩ => ⟨ends, unique_fate isRight sample_fate⟩
+
+theorem Iceberg.sample_by_unionFind : ∃ run, UnionFind.solve sample = some run ∧ run.answer = .splits 2 :=
+  (unionFind_correct sample_valid).imp fun _ ⟨ends, isRight⟩ => ⟨ends, unique_fate isRight sample_fate⟩
+
+theorem Cheese.sample_certified : ∃ hours, (check sample hours 4).Accepts :=
+  complete sample_valid sample_answer

@@ -56,14 +56,15 @@ fn compare<P: Puzzle>(
     Ok(())
 }
 
-/// The samples, every family at three sizes, and one family at the full size.
+/// The samples, every family at three sizes, and one family at the largest size that the judge allows.
 fn alike_on_families<P: Puzzle>(log_plain: LogPlain<P>, at_full_size: &str) {
     let mut named: Vec<(String, P::Grid)> = Vec::new();
     for (index, sample) in P::SAMPLES.iter().enumerate() {
         named.push((format!("sample {}", index + 1), sample.parse().unwrap()));
     }
     let smaller = P::FAMILIES.iter().flat_map(|family| SIZES.map(|size| (family, size)));
-    let largest = (P::family(at_full_size).unwrap(), Size::new(1500, 1500));
+    let side = *P::Grid::JUDGE.sides.end();
+    let largest = (P::family(at_full_size).unwrap(), Size::new(side, side));
     for (family, size) in smaller.chain([largest]) {
         let size = family.nearest_size(size);
         named.push((format!("{} {size}", family.name), family.generate(size, 1).unwrap()));

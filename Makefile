@@ -15,7 +15,7 @@ FEWER_BACKENDS := --cfg disable_dispatch_sse4_2 --cfg disable_dispatch_avx2 --cf
 # $(call venv,FOLDER,PACKAGES) makes a Python environment.
 venv = $(PYTHON) -m venv $(1) && $(1)/bin/pip install --quiet --disable-pip-version-check $(2)
 
-.PHONY: help build test test-sizes test-tools test-slow test-all test-deep prove lint fuzz faults faults-parser mutants bench bench-save bench-check bench-growth bench-search bench-peers \
+.PHONY: help build test test-sizes test-tools test-slow test-all test-deep prove lint fuzz faults faults-parser faults-proofs mutants bench bench-save bench-check bench-growth bench-search bench-peers \
 	chart animation wheel web web-module web-runtimes serve test-web test-corpus lint-web bench-web \
 	check-arm check-windows check-targets check-packages check-install
 
@@ -48,7 +48,7 @@ test-all: test test-sizes test-tools test-slow ## Run all four
 test-deep: ## Run ten times the cases from fresh seeds, and the slowest tests
 	MELTGRID_DEEP=1 cargo test -p meltgrid-verify --test suite -- --include-ignored
 
-prove: ## Check the Lean proofs, and hold the Rust checkers to the Lean ones
+prove: ## Check the Lean proofs, and hold the Rust checkers and plain solvers to their Lean models
 	@command -v lake >/dev/null || { echo 'This needs Lean 4. Install elan, from https://lean-lang.org/install,' \
 		'or run `micromamba create -p DIR -c conda-forge lean4=4.33` and put DIR/bin on your PATH.' >&2; exit 1; }
 	cd crates/proof/lean && lake build
@@ -85,6 +85,9 @@ faults: ## Plant faults in the solvers, and count how often claim.rs catches eac
 
 faults-parser: ## Plant faults in the parser, and time the fuzzer on each (also needs cargo-fuzz and a nightly)
 	$(PYTHON) .ci/plant_faults.py parser $(FAULTS) $(RUNS:%=--runs %)
+
+faults-proofs: ## Plant faults in the Lean and in the plain solvers, and see `make prove` fail on each
+	$(PYTHON) .ci/plant_faults.py proofs $(FAULTS)
 
 mutants: ## Plant faults in oracle, proof, grid and solvers, and list those the tests miss (SHARD=0/4)
 	cargo mutants --version || cargo install --locked cargo-mutants

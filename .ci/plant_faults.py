@@ -1,7 +1,8 @@
 """Tests the tests: plants one fault at a time in a copy of the project, and sees whether it is caught.
 
 `solvers` runs `claim.rs` on the faults of `crates/solvers/faults.toml`, with the seed of CI and with fresh ones.
-`parser` runs the fuzzer on those of `crates/grid/faults.toml`. `fit` only checks that all still fit the code.
+`parser` runs the fuzzer on those of `crates/grid/faults.toml`. `proofs` runs the steps of `make prove` on
+those of `crates/proof/faults.toml`. `fit` only checks that all still fit the code.
 """
 
 import argparse
@@ -23,7 +24,10 @@ import tomllib
 
 ROOT = Path(__file__).resolve().parent.parent
 COPY = ROOT / "target" / "faults" / "project"
+LEAN = COPY / "crates" / "proof" / "lean"
 TESTS = {"swans": "on_lakes", "iceberg": "on_icebergs"}
+# The crate whose `faults.toml` each subject plants.
+CRATES = {"solvers": "solvers", "parser": "grid", "proofs": "proof"}
 # A run of the claim that takes longer than this hangs, which does not count as catching the fault.
 CLAIM_SECONDS = 600
 FUZZ_SECONDS = 60
@@ -75,10 +79,10 @@ def planted(fault: Fault) -> Iterator[None]:
         path.write_text(sound)
 
 
-def build(command: list[str]) -> str:
-    done = subprocess.run(command, cwd=COPY, capture_output=True, text=True)
+def build(command: list[str], folder: Path = COPY) -> str:
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     if done.returncode != 0:
-        sys.exit(f"`{' '.join(command)}` failed:\n{done.stderr}")
+        sys.exit(f"`{' '.join(command)}` failed:\n{done.stdout}{done.stderr}")
     return done.stdout
 
 
@@ -144,22 +148,51 @@ def try_the_fuzzer(faults: list[Fault], runs: int) -> bool:
     return are_all_found
 
 
+def what_stops_the_proving() -> str | None:
+    """The first step that fails, or none. A fault that does not even compile would show nothing, so it is an error."""
+    build(["lake", "build", "models"], LEAN)
+    proofs = subprocess.run(["lake", "build"], cwd=LEAN, capture_output=True, text=True)
+    if proofs.returncode != 0:
+        return "; ".join(re.findall(r"^- (\S+)$", proofs.stdout + proofs.stderr, re.MULTILINE))
+    tests = ["cargo", "test", "--lib", "against_lean"]
+    build([*tests, "--no-run"])
+    comparisons = [*tests, "--", "--ignored", "--skip", "checkers::"]
+    done = subprocess.run(comparisons, cwd=COPY, capture_output=True, text=True)
+    if done.returncode != 0:
+        return "; ".join(sorted(re.findall(r"^test against_lean::(\S+) \.\.\. FAILED$", done.stdout, re.MULTILINE)))
+    return None
+
+
+def try_the_proofs(faults: list[Fault]) -> bool:
+    if what_stops_the_proving() is not None:
+        sys.exit(f"the proving fails with no fault planted; see {COPY}")
+    print("| Fault | Kind | What fails |\n|---|---|---|", flush=True)
+    are_all_caught = True
+    for fault in faults:
+        with planted(fault):
+            failed = what_stops_the_proving()
+        print(f"| `{fault.name}` | {fault.kind} | {failed or 'MISSED'} |", flush=True)
+        are_all_caught &= bool(failed)
+    return are_all_caught
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("subject", choices=["solvers", "parser", "fit"])
+    parser.add_argument("subject", choices=[*CRATES, "fit"])
     parser.add_argument("names", nargs="*", help="the faults to plant [default: all]")
     parser.add_argument("--runs", type=int, help="fresh runs for each fault [default: 20 of the claim, 3 fuzzed]")
     arguments = parser.parse_args()
     if arguments.subject == "fit":
-        print(len(faults_of("solvers", []) + faults_of("grid", [])), "faults fit the code")
+        print(sum(len(faults_of(crate, [])) for crate in CRATES.values()), "faults fit the code")
         return
-    is_for_solvers = arguments.subject == "solvers"
-    faults = faults_of("solvers" if is_for_solvers else "grid", arguments.names)
+    faults = faults_of(CRATES[arguments.subject], arguments.names)
     copy_the_project()
-    if is_for_solvers:
+    if arguments.subject == "solvers":
         are_all_caught = try_the_claim(faults, 20 if arguments.runs is None else arguments.runs)
-    else:
+    elif arguments.subject == "parser":
         are_all_caught = try_the_fuzzer(faults, arguments.runs or 3)
+    else:
+        are_all_caught = try_the_proofs(faults)
     if not are_all_caught:
         sys.exit("some faults were missed")
 

@@ -1,7 +1,7 @@
 import Lean
 import Proofs.Examples
 
-/-! Checks that the theorems assume nothing, and that they speak of the code that runs. Each check fails the build. -/
+/-! The build fails here unless the theorems assume nothing, and speak of the very code that runs. -/
 
 open Lean
 

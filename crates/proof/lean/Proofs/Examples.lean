@@ -74,7 +74,8 @@ theorem Cheese.hole_answer : IsAnswer ⟨7,
 
 theorem Swans.samples_solved : ∀ lake ∈ [sample1, sample2, sample3], ∃ answer days,
     (check lake days answer).Accepts ∧
-    (Frontier.solve lake).map (·.answer) = some answer ∧ (UnionFind.solve lake).map (·.answer) = some answer := by
+    (Frontier.solve lake).map (·.answer) = some answer ∧
+    (UnionFind.solve lake).map (·.answer) = some answer := by
   intro lake isSample
   have valid : IsValid lake := by
     simp only [List.mem_cons, List.not_mem_nil, or_false] at isSample

@@ -29,7 +29,8 @@ def wetSides (heights : Vec berg.size Nat) (cell : Cell) : Nat :=
 def Melting.new (berg : Grid) : Melting berg :=
   let heights : Vec berg.size Nat := .ofFn berg.value
   let wasQueued : Vec berg.size Bool := .ofFn fun cell => heights.get cell > 0 && wetSides heights cell > 0
-  { heights, wasQueued, coast := .ofList (berg.positions.filter wasQueued.get), meltsIn := .filled 0, log := [] }
+  let coast := .ofList (berg.positions.filter wasQueued.get)
+  { heights, wasQueued, coast, meltsIn := .filled 0, log := [] }
 
 def Melting.expose (m : Melting berg) (side : Cell) : Melting berg :=
   if m.heights.get side > 0 && !m.wasQueued.get side then

@@ -47,7 +47,7 @@ def Melting.passYear (m : Melting berg) : Melting berg :=
   let log := (m.log.note (.step meltedByYear.size)).noteAll (melted.map .melts)
   (melted.flatMap berg.flatSides).foldl Melting.wet { m with heights, coast, meltedByYear, log }
 
-/-- Lists the cells that melt in the first year, those that melt in the second, and so on until no ice is left. -/
+/-- Lists the cells that melt in each year, until no ice is left. -/
 def meltAll : (fuel : Nat) → Melting berg → Option (Melting berg)
   | 0, _ => none
   | fuel + 1, m => if m.coast.isEmpty then some m else meltAll fuel m.passYear
@@ -60,7 +60,8 @@ structure Pieces (berg : Grid) where
   log : Log
 
 /-- Starts with no ice at all. -/
-def Pieces.new (berg : Grid) (log : Log) : Pieces berg := { count := 0, isIce := .filled false, sets := .new, log }
+def Pieces.new (berg : Grid) (log : Log) : Pieces berg :=
+  { count := 0, isIce := .filled false, sets := .new, log }
 
 def Pieces.merge (cell : Cell) (pieces : Pieces berg) (side : Cell) : Pieces berg :=
   if pieces.isIce.get side then

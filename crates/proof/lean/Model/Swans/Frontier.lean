@@ -61,7 +61,8 @@ def Swan.look (ice : Ice lake) (swan : Swan lake) (side : Cell) : Swan lake :=
       { swan with swimsFrom := swan.swimsFrom.enqueue side }
 
 /-- Swims as far as today's water goes. -/
-def Swan.reaches (goal : Cell) (ice : Ice lake) : (fuel : Nat) → Swan lake → Log → Option (Bool × Swan lake × Log)
+def Swan.reaches (goal : Cell) (ice : Ice lake) :
+    (fuel : Nat) → Swan lake → Log → Option (Bool × Swan lake × Log)
   | 0, _, _ => none
   | fuel + 1, swan, log =>
     match swan.swimsFrom.dequeue? with

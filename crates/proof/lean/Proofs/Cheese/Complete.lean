@@ -32,11 +32,12 @@ theorem IsValid.melts_in_turn (valid : IsValid board) (hour : Nat) :
     obtain rfl : a = hour := by grind
     have notOnBorder : ¬ OnBorder board a := fun border =>
       stays_melted (hour := 0) (by simp [IsCheese, valid.border a inside border]) (by omega) isCheese
-    have hasSides := Classical.not_not.mp (mt (onBorder_iff whole inside).mpr notOnBorder)
-    have air : ∀ b < a, IsAir board a b := fun b isEarlier =>
-      ⟨0, onBorder_first, (Grid.joined_first whole (by omega)).mono fun c inside _ => sofar c (by omega) inside⟩
-    have north : board.Beside a (a - board.cols) := by simp [← Grid.mem_sides whole inside, Grid.sides, hasSides]
-    have west : board.Beside a (a - 1) := by simp [← Grid.mem_sides whole inside, Grid.sides, hasSides]
+    have hasSides := (not_onBorder_iff whole inside).mp notOnBorder
+    have air (b : Cell) (isEarlier : b < a) : IsAir board a b :=
+      have walk := Grid.joined_first (a := b) whole (by omega)
+      ⟨0, onBorder_first, walk.mono fun c inside _ => sofar c (by omega) inside⟩
+    have ⟨north, west⟩ : board.Beside a (a - board.cols) ∧ board.Beside a (a - 1) := by
+      simp [← Grid.mem_sides whole inside, Grid.sides, hasSides]
     exact isSheltered ⟨_, _, by omega, north, west, air _ (by omega), air _ (by omega)⟩
 
 /-- Every valid board has an answer. -/

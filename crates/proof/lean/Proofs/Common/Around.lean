@@ -16,11 +16,12 @@ theorem lists_around (whole : g.isWhole) (inside : a < g.size) : Lists (g.around
   have reordered : (g.around a).Perm (g.sides a) := by
     simp only [around, sides, List.perm_iff_count, List.count_append]
     omega
-  exact ⟨reordered.nodup_iff.mpr (nodup_sides whole a), fun _ => reordered.mem_iff.trans (mem_sides whole inside)⟩
+  exact { distinct := reordered.nodup_iff.mpr (nodup_sides whole a)
+          mem := fun _ => reordered.mem_iff.trans (mem_sides whole inside) }
 
 theorem lists_flatSides (whole : g.isWhole) (inside : a < g.size) (notOnBorder : ¬ Cheese.OnBorder g a) :
     Lists (g.flatSides a) (g.Beside a) := by
-  have hasSides := Classical.not_not.mp (mt (Cheese.onBorder_iff whole inside).mpr notOnBorder)
+  have hasSides := (Cheese.not_onBorder_iff whole inside).mp notOnBorder
   simpa [around, flatSides, hasSides] using lists_around whole inside
 
 end Grid

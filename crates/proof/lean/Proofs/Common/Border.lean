@@ -10,8 +10,9 @@ variable {g : Grid} {a : Cell}
 theorem onBorder_first : OnBorder g 0 := by
   simp [OnBorder, Grid.row]
 
-theorem onBorder_iff (whole : g.isWhole) (inside : a < g.size) :
-    OnBorder g a ↔ ¬ (g.cols ≤ a ∧ a + g.cols < g.size ∧ g.col a > 0 ∧ g.col a + 1 < g.cols) := by
+/-- A cell inside the border has room to its north, south, west and east. -/
+theorem not_onBorder_iff (whole : g.isWhole) (inside : a < g.size) :
+    ¬ OnBorder g a ↔ g.cols ≤ a ∧ a + g.cols < g.size ∧ g.col a > 0 ∧ g.col a + 1 < g.cols := by
   have north : g.row a = 0 ↔ a < g.cols := Nat.div_eq_zero_iff_lt (Grid.cols_pos whole)
   have := (@Grid.south_iff g a (a + g.cols) whole).mpr rfl
   have := @Grid.lt_size_iff g (a + g.cols) whole
@@ -22,7 +23,7 @@ theorem onBorder_iff (whole : g.isWhole) (inside : a < g.size) :
 
 theorem few_sides_iff (whole : g.isWhole) (inside : a < g.size) :
     (g.sides a).length < 4 ↔ OnBorder g a := by
-  rw [onBorder_iff whole inside, Grid.sides]
+  rw [← Classical.not_not (a := OnBorder g a), not_onBorder_iff whole inside, Grid.sides]
   repeat' split
   all_goals simp [*]
 

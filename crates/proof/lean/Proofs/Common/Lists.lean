@@ -20,7 +20,8 @@ theorem congr (h : Lists cells P) (same : ∀ a, P a ↔ Q a) : Lists cells Q :=
 
 theorem nil (empty : ∀ a, ¬ P a) : Lists [] P := ⟨by simp, by simpa using empty⟩
 
-theorem push (h : Lists cells P) (isNew : ¬ P a) (grown : ∀ b, Q b ↔ P b ∨ b = a) : Lists (cells ++ [a]) Q := by
+theorem push (h : Lists cells P) (isNew : ¬ P a) (grown : ∀ b, Q b ↔ P b ∨ b = a) :
+    Lists (cells ++ [a]) Q := by
   have := h.mem
   exact ⟨by grind [h.distinct, List.nodup_append], by grind⟩
 
@@ -45,7 +46,8 @@ theorem zero (empty : ∀ a, ¬ P a) : Counts 0 P := ⟨[], .nil empty, rfl⟩
 
 theorem unique (h : Counts m P) (h' : Counts n P) : m = n := by
   obtain ⟨⟨_, one, rfl⟩, ⟨_, other, rfl⟩⟩ := And.intro h h'
-  exact ((List.perm_ext_iff_of_nodup one.distinct other.distinct).mpr (by simp [one.mem, other.mem])).length_eq
+  refine List.Perm.length_eq ((List.perm_ext_iff_of_nodup one.distinct other.distinct).mpr ?_)
+  simp [one.mem, other.mem]
 
 theorem insert (h : Counts n P) (isNew : ¬ P a) (grown : ∀ b, Q b ↔ P b ∨ b = a) : Counts (n + 1) Q :=
   h.elim fun _ ⟨lists, length⟩ => ⟨_, lists.push isNew grown, by simp [length]⟩

@@ -32,7 +32,7 @@ structure Pausing (g : Grid) (P : Cell → Prop) (start : Cell) (seen : Vec g.si
 
 namespace Pausing
 
-/-- At first it has seen its start alone, and can pass nothing. -/
+/-- At first it has seen only its start, and is paused there. -/
 theorem new (inside : start < g.size) (closed : ¬ P start) :
     g.Pausing P start ((Vec.filled false).set start true) [] [] [] :=
   ⟨by grind, by grind [IsNear], .nil (by grind), by simp⟩
@@ -88,7 +88,8 @@ theorem done_iff (h : g.Pausing P start seen done [] []) : a ∈ done ↔ g.Join
   have queued := List.append_nil done ▸ h.queued.mem
   induction walk with
   | start _ passable => exact (queued _).mpr ⟨h.start_seen, passable⟩
-  | step _ beside passable sofar => exact (queued _).mpr ⟨by simpa using h.sides_seen _ sofar _ beside, passable⟩
+  | step _ beside passable sofar =>
+    exact (queued _).mpr ⟨by simpa using h.sides_seen _ sofar _ beside, passable⟩
 
 /-- No cell is taken twice, so the search takes no more cells than the grid has. -/
 theorem length_le (h : g.Pausing P start seen done queue pending) : done.length ≤ g.size := by

@@ -13,7 +13,8 @@ def rootOf (sets : Sets size) (item : Nat) : Nat :=
 theorem rootOf_eq_self (isRoot : sets.parent.get item = item) : sets.rootOf item = item := by
   grind [rootOf]
 
-theorem rootOf_parent (sets : Sets size) (item : Nat) : sets.rootOf (sets.parent.get item) = sets.rootOf item := by
+theorem rootOf_parent (sets : Sets size) (item : Nat) :
+    sets.rootOf (sets.parent.get item) = sets.rootOf item := by
   have := sets.descends item
   rw [rootOf.eq_1 sets item]
   split
@@ -23,7 +24,8 @@ theorem rootOf_parent (sets : Sets size) (item : Nat) : sets.rootOf (sets.parent
 theorem rootOf_le (sets : Sets size) (item : Nat) : sets.rootOf item ≤ item := by
   fun_induction rootOf sets item <;> omega
 
-theorem parent_rootOf (sets : Sets size) (item : Nat) : sets.parent.get (sets.rootOf item) = sets.rootOf item := by
+theorem parent_rootOf (sets : Sets size) (item : Nat) :
+    sets.parent.get (sets.rootOf item) = sets.rootOf item := by
   fun_induction rootOf sets item with
   | case1 _ _ sofar => exact sofar
   | case2 item _ => have := sets.descends item; omega
@@ -36,7 +38,8 @@ theorem rootOf_new (inside : item < size) : (new : Sets size).rootOf item = item
 
 /-- To show which roots some sets have, show that the pointers keep them and that the roots are right. -/
 theorem rootOf_eq {claimed : Nat → Nat} (kept : ∀ a, claimed (sets.parent.get a) = claimed a)
-    (atRoots : ∀ a, sets.parent.get a = a → claimed a = a) (item : Nat) : sets.rootOf item = claimed item := by
+    (atRoots : ∀ a, sets.parent.get a = a → claimed a = a) (item : Nat) :
+    sets.rootOf item = claimed item := by
   fun_induction rootOf sets item with
   | case1 item _ sofar => rw [sofar, kept]
   | case2 item _ => exact (atRoots item (by have := sets.descends item; omega)).symm

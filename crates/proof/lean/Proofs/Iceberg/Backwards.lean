@@ -1,6 +1,8 @@
 import Proofs.Iceberg.Melting
 
-/-! Both solvers go through the years from the last to the first, and keep the earliest with several pieces. -/
+/-!
+Both solvers go through the years from the last to the first, and keep the earliest with several pieces.
+-/
 
 namespace Iceberg
 
@@ -16,8 +18,10 @@ def IsFateFrom (berg : Grid) (year : Nat) : Fate → Prop
 theorem isFateFrom_last (isLast : IsFirst (IsGone berg) year) : IsFateFrom berg year (.meltsAway year) :=
   ⟨isLast, fun _ isLater ⟨a, _, isIce, _⟩ => isLast.1 a (isIce.earlier isLater)⟩
 
+/-- It still holds when one more year is undone, if the solver tells rightly whether that year has pieces. -/
 theorem IsFateFrom.undo (h : IsFateFrom berg (year + 1) fate) {several : Prop} [Decidable several]
-    (isRight : several ↔ InPieces berg year) : IsFateFrom berg year (if several then .splits year else fate) := by
+    (isRight : several ↔ InPieces berg year) :
+    IsFateFrom berg year (if several then .splits year else fate) := by
   split
   next pieces => exact ⟨isRight.mp pieces, by omega⟩
   next => cases fate <;> exact ⟨h.1, by have := h.2; grind⟩

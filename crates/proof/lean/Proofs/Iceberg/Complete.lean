@@ -1,5 +1,5 @@
+import Proofs.Iceberg.Listing
 import Proofs.Iceberg.Melting
-import Proofs.Iceberg.Ordering
 import Proofs.Iceberg.Sound
 
 /-! Every fate has a certificate that the checker accepts: the true year of each cell, and an order. -/
@@ -41,13 +41,15 @@ theorem Obeyed.isSplit_of_inPieces (h : Obeyed berg years) (pieces : InPieces be
     grind
 
 /-- In the years before its fate, an iceberg is in one piece. -/
-theorem HasFate.whole_before (h : HasFate berg fate) (isEarlier : year < fate.year) : ¬ InPieces berg year := by
+theorem HasFate.whole_before (h : HasFate berg fate) (isEarlier : year < fate.year) :
+    ¬ InPieces berg year := by
   cases fate with
   | splits _ => exact h.2 year isEarlier
   | meltsAway _ => exact h.2 year
 
 /-- In those years it also has some ice. -/
-theorem HasFate.ice_before (h : HasFate berg fate) (isEarlier : year < fate.year) : ∃ a, IsIce berg year a := by
+theorem HasFate.ice_before (h : HasFate berg fate) (isEarlier : year < fate.year) :
+    ∃ a, IsIce berg year a := by
   cases fate with
   | splits _ =>
     obtain ⟨a, _, isIce, _⟩ := h.1

@@ -16,7 +16,9 @@ def IsFresh (lake : Grid) : Nat → Cell → Prop
 theorem IsFresh.water (h : IsFresh lake day a) : a < lake.size ∧ IsWater lake day a := by
   cases day <;> grind [IsFresh]
 
-theorem fresh_succ : IsFresh lake (day + 1) a ↔ ¬ IsWater lake day a ∧ ∃ b, IsFresh lake day b ∧ lake.Beside b a := by
+/-- Tomorrow's fresh water is the ice beside today's. -/
+theorem fresh_succ :
+    IsFresh lake (day + 1) a ↔ ¬ IsWater lake day a ∧ ∃ b, IsFresh lake day b ∧ lake.Beside b a := by
   constructor
   · intro ⟨_, melts, wasIce⟩
     obtain ⟨b, beside, water⟩ := melts.resolve_left wasIce

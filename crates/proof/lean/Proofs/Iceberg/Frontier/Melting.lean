@@ -58,13 +58,15 @@ theorem Tracking.lower (h : Tracking (cell :: waiting) m) (valid : IsValid berg)
     Tracking waiting (m.lower (year + 1) cell (loss berg year cell)) := by
   have ⟨isIce, wasQueued⟩ := (h.queued.mem cell).mp (by simp)
   have inside : cell < berg.size := m.heights.inside_of_ne (by grind)
-  have others : Lists (waiting ++ m.coast.toList) fun a => a ≠ cell ∧ m.heights.get a > 0 ∧ m.wasQueued.get a := by
+  have others : Lists (waiting ++ m.coast.toList)
+      fun a => a ≠ cell ∧ m.heights.get a > 0 ∧ m.wasQueued.get a := by
     obtain ⟨distinct, mem⟩ := h.queued
     rw [List.cons_append, List.nodup_cons] at distinct
     exact ⟨distinct.2, fun a => by grind [mem a]⟩
   simp only [Melting.lower, isTrue, ← height_succ]
   generalize lowered : m.heights.set cell (height berg (year + 1) cell) = heights
-  have now (a : Cell) : heights.get a = if a = cell then height berg (year + 1) cell else m.heights.get a := by
+  have now (a : Cell) :
+      heights.get a = if a = cell then height berg (year + 1) cell else m.heights.get a := by
     simp [← lowered, inside]
   clear lowered
   split
@@ -79,7 +81,8 @@ theorem Tracking.lower (h : Tracking (cell :: waiting) m) (valid : IsValid berg)
     have ⟨sameHeights, sameYears, nowQueued⟩ := foldl_expose (berg.flatSides cell)
       { m with heights, meltsIn := m.meltsIn.set cell (year + 1), log := m.log.note (.melts cell) }
     refine ⟨?_, fun a => ?_, fun a => ?_⟩
-    · exact List.foldl_invariant (fun _ => HoldsQueued waiting) (others.congr (by grind)) fun _ _ _ h => h.expose
+    · refine List.foldl_invariant (fun _ => HoldsQueued waiting) ?_ fun _ _ _ h => h.expose
+      exact others.congr (by grind)
     · rw [sameHeights]
       intro alsoIce
       rw [nowQueued a alsoIce, sides, h.wet a (by grind)]
@@ -95,6 +98,7 @@ structure Melted (year : Nat) (m : Melting berg) : Prop where
   tracking : Tracking [] m
   heights : ∀ a, m.heights.get a = height berg year a
 
+/-- So the queue is the specification's coast. -/
 theorem Melted.coast (h : Melted year m) : Lists m.coast.toList (IsOnCoast berg year) :=
   h.tracking.queued.congr fun a => by
     have := h.tracking.wet a
@@ -109,15 +113,20 @@ theorem melted_new (valid : IsValid berg) : Melted 0 (Melting.new berg) := by
     rw [Melting.new, Vec.get_ofFn, heights_at_start]
     grind [IsOnCoast, wetSides, IsIce]
   refine ⟨⟨?_, fun a => ?_, fun a isSea year => ?_⟩, heights⟩
-  · rw [HoldsQueued, show (Melting.new berg).coast = .ofList (berg.positions.filter (Melting.new berg).wasQueued.get) from rfl]
+  · have coast :
+      (Melting.new berg).coast = .ofList (berg.positions.filter (Melting.new berg).wasQueued.get) := rfl
+    rw [HoldsQueued, coast]
     simpa using Grid.lists_positions.filter fun a => by grind [IsOnCoast, @isIce_iff berg a 0, IsIce]
   · simp +contextual only [heights, wasQueued, IsOnCoast, loss_pos_iff, true_and, implies_true]
   · simp [stays_sea (heights a ▸ isSea) (Nat.zero_le year), Melting.new]
 
-theorem Melted.passYear (h : Melted year m) (valid : IsValid berg) : Melted (year + 1) (m.passYear (year + 1)) := by
+/-- The losses were worked out from this year's sea, so taking them in turn gives the next year's heights. -/
+theorem Melted.passYear (h : Melted year m) (valid : IsValid berg) :
+    Melted (year + 1) (m.passYear (year + 1)) := by
   have losses : (m.coast.toList.map fun cell => (cell, wetSides m.heights cell)) =
       m.coast.toList.map fun cell => (cell, loss berg year cell) :=
-    List.map_congr_left fun a onCoast => by rw [wetSides, valid.count_sea h.heights ((h.coast.mem a).mp onCoast).1]
+    List.map_congr_left fun a onCoast => by
+      rw [wetSides, valid.count_sea h.heights ((h.coast.mem a).mp onCoast).1]
   -- The waiting cells still have this year's height, and all others have the next year's.
   let Holds (waiting : List Cell) (now : Melting berg) := Tracking waiting now ∧
     ∀ a, now.heights.get a = if a ∈ waiting then height berg year a else height berg (year + 1) a
@@ -138,8 +147,9 @@ theorem Melted.passYear (h : Melted year m) (valid : IsValid berg) : Melted (yea
 def AreYears (berg : Grid) (meltsIn : Vec berg.size Nat) : Prop :=
   ∀ year a, IsIce berg year a ↔ year < meltsIn.get a
 
-theorem Melted.meltYears (h : Melted year m) (valid : IsValid berg) (notYet : ∀ earlier < year, ¬ IsGone berg earlier)
-    {fuel : Nat} (enough : 10 * berg.size < year + fuel) :
+/-- The coast runs empty before the fuel does, and every cell then has its year. -/
+theorem Melted.meltYears (h : Melted year m) (valid : IsValid berg)
+    (notYet : ∀ earlier < year, ¬ IsGone berg earlier) {fuel : Nat} (enough : 10 * berg.size < year + fuel) :
     ∃ after, meltYears fuel year m = some after ∧ AreYears berg after.meltsIn := by
   induction fuel generalizing year m with
   | zero => exact absurd (valid.year_le notYet) (by omega)

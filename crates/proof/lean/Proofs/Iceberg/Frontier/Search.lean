@@ -8,12 +8,14 @@ namespace Iceberg.Frontier
 variable {berg : Grid} {meltsIn : Vec berg.size Nat} {lastYear year : Nat} {s : Search berg lastYear}
   {start side : Cell} {done pending : List Cell}
 
-/-- What holds while the search goes over the ice of `year`. Each cell that it has seen, and that is not back
-yet, is paused under the year in which it melts. `missed` counts the ice that it has not taken from the queue. -/
+/-- What holds while the search goes over the ice of `year`. Each cell that it has seen, and that is not
+back yet, is paused under the year in which it melts. `missed` counts the ice that it has not taken from
+the queue. -/
 structure Searching (meltsIn : Vec berg.size Nat) (start : Cell) (year : Nat) (done pending : List Cell)
     (s : Search berg lastYear) : Prop where
   search : berg.Pausing (IsIce berg year) start s.wasSeen done s.queue.toList pending
-  paused : ∀ earlier ≤ year, Lists (s.pausedAt.get earlier).toList fun a => s.wasSeen.get a ∧ meltsIn.get a = earlier
+  paused : ∀ earlier ≤ year, Lists (s.pausedAt.get earlier).toList
+    fun a => s.wasSeen.get a ∧ meltsIn.get a = earlier
   missed : Counts s.missed fun a => IsIce berg year a ∧ a ∉ done
 
 theorem searching_new (gone : IsGone berg lastYear) (inside : start < berg.size)
@@ -22,8 +24,10 @@ theorem searching_new (gone : IsGone berg lastYear) (inside : start < berg.size)
   refine ⟨.new inside (gone start), fun earlier _ => ?_, .zero fun a h => gone a h.1⟩
   constructor <;> grind [Search.new]
 
-theorem Searching.look (h : Searching meltsIn start year done (side :: pending) s) (years : AreYears berg meltsIn)
-    (inTime : year ≤ lastYear) : Searching meltsIn start year done pending (s.look meltsIn (year + 1) side) := by
+/-- A new side joins the queue if it is back, and is paused under its year if it is not. -/
+theorem Searching.look (h : Searching meltsIn start year done (side :: pending) s)
+    (years : AreYears berg meltsIn) (inTime : year ≤ lastYear) :
+    Searching meltsIn start year done pending (s.look meltsIn (year + 1) side) := by
   have inside := h.search.inside
   have isIce := years year side
   unfold Search.look
@@ -46,7 +50,8 @@ theorem Searching.look (h : Searching meltsIn start year done (side :: pending) 
 
 /-- The queue of a year runs empty. -/
 theorem Searching.spread (h : Searching meltsIn start year done [] s) (valid : IsValid berg)
-    (years : AreYears berg meltsIn) (inTime : year ≤ lastYear) {fuel : Nat} (enough : berg.size < done.length + fuel) :
+    (years : AreYears berg meltsIn) (inTime : year ≤ lastYear) {fuel : Nat}
+    (enough : berg.size < done.length + fuel) :
     ∃ after done, s.spread meltsIn (year + 1) fuel = some after ∧ Searching meltsIn start year done [] after ∧
       after.queue.toList = [] := by
   induction fuel generalizing s done with
@@ -81,7 +86,8 @@ theorem Searching.resume {melting : Vec (lastYear + 1) Nat} (h : Searching melts
 theorem Searching.missed_iff (h : Searching meltsIn start year done [] s) (isEmpty : s.queue.toList = [])
     (startIsIce : IsIce berg year start) : s.missed > 0 ↔ InPieces berg year := by
   simp only [h.missed.pos_iff, (isEmpty ▸ h.search).done_iff]
-  refine ⟨fun ⟨a, isIce, apart⟩ => ⟨start, a, startIsIce, isIce, apart⟩, fun ⟨a, b, aIsIce, bIsIce, apart⟩ => ?_⟩
+  refine ⟨fun ⟨a, isIce, apart⟩ => ⟨start, a, startIsIce, isIce, apart⟩, ?_⟩
+  intro ⟨a, b, aIsIce, bIsIce, apart⟩
   by_cases toA : berg.Joined (IsIce berg year) start a
   · exact ⟨b, bIsIce, fun toB => apart (toA.symm.trans toB)⟩
   · exact ⟨a, aIsIce, toA⟩

@@ -8,8 +8,10 @@ namespace Iceberg
 
 open UnionFind
 
-variable {berg : Grid} {meltedByYear : Array (List Cell)} {pieces : Pieces berg} {year lastYear : Nat} {fate : Fate}
+variable {berg : Grid} {meltedByYear : Array (List Cell)} {pieces : Pieces berg} {year lastYear : Nat}
+  {fate : Fate}
 
+/-- If the later years are undone rightly, so are all the rest. -/
 theorem UnionFind.undoYears_correct (valid : IsValid berg) (lists : AreMelted berg lastYear meltedByYear)
     (inTime : year ≤ lastYear) (h : Rebuilt (IsIce berg year) pieces) (sofar : IsFateFrom berg year fate) :
     HasFate berg (undoYears meltedByYear year pieces fate).answer := by
@@ -17,7 +19,8 @@ theorem UnionFind.undoYears_correct (valid : IsValid berg) (lists : AreMelted be
   | zero => exact sofar.hasFate
   | succ year earlierYears =>
     have melted := lists.2 year inTime
-    have rebuilt := (h.noted (pieces.log.note (.step (year + 1)))).putAllBack (Q := IsIce berg year) melted.distinct
+    have noted := h.noted (pieces.log.note (.step (year + 1)))
+    have rebuilt := noted.putAllBack (Q := IsIce berg year) melted.distinct
       (fun a isMelted =>
         have ⟨wasIce, isSea⟩ := (melted.mem a).mp isMelted
         ⟨(isIce_iff.mpr wasIce).1, by simp [isIce_iff, isSea], valid.sides wasIce⟩)
@@ -31,6 +34,7 @@ theorem unionFind_correct (valid : IsValid berg) :
     (melted_new valid).meltAll valid (by simp) (fuel := 10 * berg.size + 1) (by omega)
   obtain rfl := lists.1
   rw [UnionFind.solve, ends]
-  exact ⟨_, rfl, undoYears_correct valid lists (Nat.le_refl _) (rebuilt_new firstGone.1 _) (isFateFrom_last firstGone)⟩
+  have noIce : Rebuilt _ (Pieces.new berg m.log) := rebuilt_new firstGone.1 _
+  exact ⟨_, rfl, undoYears_correct valid lists (Nat.le_refl _) noIce (isFateFrom_last firstGone)⟩
 
 end Iceberg

@@ -11,7 +11,7 @@ variable {berg : Grid} {m : Melting berg} {melted : List Cell} {a side : Cell} {
 def MeltsAfter (berg : Grid) (year : Nat) (a : Cell) : Prop :=
   height berg year a > 0 ∧ height berg (year + 1) a = 0
 
-/-- A cell's next loss is its last one, and 1 more for each time that it is a side of a cell that has just melted. -/
+/-- A cell's loss grows by 1 for each time that it is a side of a cell that has just melted. -/
 theorem loss_succ (valid : IsValid berg) (areMelted : Lists melted (MeltsAfter berg year)) :
     loss berg (year + 1) a = loss berg year a + (melted.flatMap berg.flatSides).count a := by
   have oncePerSide (cells : List Cell) (areIce : ∀ b ∈ cells, height berg year b > 0) :
@@ -98,8 +98,10 @@ theorem melted_new (valid : IsValid berg) : Melted 0 (Melting.new berg) := by
   exact Grid.lists_positions.filter (keeps := ((Melting.new berg).wetSides.get · > 0)) fun a => by
     grind [@isIce_iff berg a 0, IsIce]
 
+/-- A year lowers the coast, lists what has melted, and wets the sides of that. -/
 theorem Melted.passYear (h : Melted year m) (valid : IsValid berg) : Melted (year + 1) m.passYear := by
-  have lowered (a : Cell) : (m.coast.toList.foldl (lower m.wetSides) m.heights).get a = height berg (year + 1) a := by
+  have lowered (a : Cell) :
+      (m.coast.toList.foldl (lower m.wetSides) m.heights).get a = height berg (year + 1) a := by
     rw [foldl_lower h.coast.distinct, height_succ]
     grind [IsOnCoast, h.heights a, h.wetSides a, h.coast.mem a]
   simp only [Melting.passYear]
@@ -118,15 +120,17 @@ theorem Melted.passYear (h : Melted year m) (valid : IsValid berg) : Melted (yea
     rw [(foldl_wet ..).2.1]
     exact ⟨by simp [size], fun earlier _ => by grind [lists earlier]⟩
 
-theorem Melted.meltAll (h : Melted year m) (valid : IsValid berg) (notYet : ∀ earlier < year, ¬ IsGone berg earlier)
-    {fuel : Nat} (enough : 10 * berg.size < year + fuel) :
+/-- The coast runs empty before the fuel does, in the first year with no ice. -/
+theorem Melted.meltAll (h : Melted year m) (valid : IsValid berg)
+    (notYet : ∀ earlier < year, ¬ IsGone berg earlier) {fuel : Nat} (enough : 10 * berg.size < year + fuel) :
     ∃ after lastYear, meltAll fuel m = some after ∧ IsFirst (IsGone berg) lastYear ∧
       AreMelted berg lastYear after.meltedByYear := by
   induction fuel generalizing year m with
   | zero => exact absurd (valid.year_le notYet) (by omega)
   | succ fuel sofar =>
     have isGone : m.coast.isEmpty ↔ IsGone berg year := by
-      simp only [← Array.isEmpty_toList, List.isEmpty_iff, List.eq_nil_iff_forall_not_mem, h.coast.mem, valid.gone_iff]
+      rw [← Array.isEmpty_toList, List.isEmpty_iff, List.eq_nil_iff_forall_not_mem]
+      simp only [h.coast.mem, valid.gone_iff]
     unfold UnionFind.meltAll
     split
     next noCoast => exact ⟨m, year, rfl, ⟨isGone.mp noCoast, notYet⟩, h.lists⟩

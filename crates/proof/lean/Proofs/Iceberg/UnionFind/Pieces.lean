@@ -5,7 +5,8 @@ import Proofs.Common.Regions
 
 namespace Iceberg.UnionFind
 
-variable {berg : Grid} {pieces : Pieces berg} {P Q : Cell → Prop} {cells pending : List Cell} {cell side : Cell}
+variable {berg : Grid} {pieces : Pieces berg} {P Q : Cell → Prop} {cells pending : List Cell}
+  {cell side : Cell}
 
 /-- What holds at every moment: the cells `P` are back, and `count` is the number of them that are roots. -/
 structure Counted (P : Cell → Prop) (pieces : Pieces berg) : Prop where
@@ -31,25 +32,31 @@ theorem Counted.merge (h : Counted P pieces) (merging : berg.Merging P pieces.se
   next notBack => exact ⟨h, merging.skip (by rwa [← h.isIce])⟩
 
 /-- What holds between two cells: the sets are also the regions of the cells that are back. -/
-def Rebuilt (P : Cell → Prop) (pieces : Pieces berg) : Prop := Counted P pieces ∧ berg.AreRegions P pieces.sets
+structure Rebuilt (P : Cell → Prop) (pieces : Pieces berg) : Prop where
+  counted : Counted P pieces
+  regions : berg.AreRegions P pieces.sets
 
 theorem rebuilt_new (noneBack : ∀ a, ¬ P a) (log : Log) : Rebuilt P (Pieces.new berg log) :=
   ⟨⟨by simpa [Pieces.new], .zero (by simp [noneBack])⟩, .new noneBack⟩
 
+/-- The log plays no part. -/
 theorem Rebuilt.noted (h : Rebuilt P pieces) (log : Log) : Rebuilt P { pieces with log } :=
-  ⟨⟨h.1.isIce, h.1.roots⟩, h.2⟩
+  ⟨⟨h.counted.isIce, h.counted.roots⟩, h.regions⟩
 
 /-- A cell that comes back is a root at first, since it was alone in its set. -/
 theorem Rebuilt.putBack (h : Rebuilt P pieces) (inside : cell < berg.size) (isNew : ¬ P cell)
     (sides : Lists (berg.flatSides cell) (berg.Beside cell)) :
     Rebuilt (fun a => P a ∨ a = cell) (pieces.putBack cell) := by
-  have isRoot : pieces.sets.rootOf cell = cell := h.2.elim fun _ merging => merging.rootOf_eq_self inside isNew
+  have isRoot : pieces.sets.rootOf cell = cell :=
+    h.regions.elim fun _ merging => merging.rootOf_eq_self inside isNew
+  -- The count stays right, and the cell has been joined with all sides but the pending ones.
   let Holds (pending : List Cell) (now : Pieces berg) :=
     Counted (fun a => P a ∨ a = cell) now ∧ berg.Merging (fun a => P a ∨ a = cell) now.sets cell pending
-  have ⟨counted, merged⟩ : Holds [] (pieces.putBack cell) :=
-    List.foldl_invariant Holds
-      ⟨⟨by grind [h.1.isIce], h.1.roots.insert (a := cell) (by simp [isNew]) (by grind)⟩, h.2.add (by simp) sides⟩
-      fun _ _ _ ⟨counted, merging⟩ => counted.merge merging
+  have ⟨counted, merged⟩ : Holds [] (pieces.putBack cell) := by
+    refine List.foldl_invariant Holds ⟨⟨?_, ?_⟩, ?_⟩ fun _ _ _ ⟨counted, merging⟩ => counted.merge merging
+    · grind [h.counted.isIce]
+    · exact h.counted.roots.insert (a := cell) (by simp [isNew]) (by grind)
+    · exact h.regions.add (by simp) sides
   exact ⟨counted, cell, merged⟩
 
 theorem Rebuilt.putAllBack (h : Rebuilt P pieces) (distinct : cells.Nodup)
@@ -65,10 +72,11 @@ theorem Rebuilt.putAllBack (h : Rebuilt P pieces) (distinct : cells.Nodup)
 theorem Rebuilt.several_iff (h : Rebuilt P pieces) (inside : ∀ a, P a → a < berg.size) :
     pieces.count > 1 ↔ ∃ a b, P a ∧ P b ∧ ¬ berg.Joined P a b := by
   have joined (a b : Cell) (aIsBack : P a) (bIsBack : P b) :=
-    h.2.same_root_iff (inside a aIsBack) (inside b bIsBack) aIsBack
-  have rootOf (a : Cell) (isBack : P a) : P (pieces.sets.rootOf a) ∧ _ :=
-    ⟨h.2.elim fun _ merging => (merging.root_added (inside a isBack) isBack).2, pieces.sets.rootOf_rootOf a⟩
-  rw [h.1.roots.several_iff]
+    h.regions.same_root_iff (inside a aIsBack) (inside b bIsBack) aIsBack
+  obtain ⟨_, merging⟩ := h.regions
+  have rootOf (a : Cell) (isBack : P a) :=
+    And.intro (merging.root_added (inside a isBack) isBack).2 (pieces.sets.rootOf_rootOf a)
+  rw [h.counted.roots.several_iff]
   constructor
   · intro ⟨a, b, differ, ⟨aIsBack, aIsRoot⟩, bIsBack, bIsRoot⟩
     exact ⟨a, b, aIsBack, bIsBack, by rwa [← joined a b aIsBack bIsBack, aIsRoot, bIsRoot]⟩

@@ -8,9 +8,12 @@ open Frontier
 
 variable {lake : Grid} {ice : Ice lake} {swan : Swan lake} {start goal : Cell} {day : Nat} {done : List Cell}
 
+/-- From any day on which the ice and the swan are right, and the swans have not yet met, the loop ends on
+the answer. -/
 theorem Frontier.passDays_correct (valid : IsValid lake) (two : swans lake = [start, goal])
     (thawed : Thawed day ice) (swimming : Swimming start day done [] swan) (notReached : goal ∉ done)
-    (notYet : ∀ earlier < day, ¬ Meet lake earlier) {fuel : Nat} (enough : 2 * lake.size < day + fuel) (log : Log) :
+    (notYet : ∀ earlier < day, ¬ Meet lake earlier) {fuel : Nat} (enough : 2 * lake.size < day + fuel)
+    (log : Log) :
     ∃ run, passDays goal fuel day ice swan log = some run ∧ IsAnswer lake run.answer := by
   induction fuel generalizing day ice swan done log with
   | zero => exact absurd (valid.day_le notYet) (by omega)
@@ -32,6 +35,7 @@ theorem frontier_correct (valid : IsValid lake) :
   obtain ⟨start, goal, two⟩ := valid.two_swans
   have ⟨inside, water⟩ := @swims lake start 0 (by simp [two])
   rw [Frontier.solve, show lake.swans = [start, goal] from two]
-  exact passDays_correct valid two (thawed_new valid) (swimming_new inside water) (by simp) (by simp) (by omega) _
+  have swimming := swimming_new inside water
+  exact passDays_correct valid two (thawed_new valid) swimming (by simp) (by simp) (by omega) _
 
 end Swans

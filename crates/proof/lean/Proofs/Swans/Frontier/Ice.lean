@@ -30,8 +30,9 @@ theorem foldl_expose {sides : List Cell} (inside : ∀ a ∈ sides, a < lake.siz
     clear sofar inside restInside
     grind [Ice.expose]
 
-theorem Exposing.exposeBeside (h : Exposing Old sources ice) (whole : lake.isWhole) (inside : cell < lake.size) :
-    Exposing Old (cell :: sources) (ice.exposeBeside cell) := by
+/-- It still holds with one more source. -/
+theorem Exposing.exposeBeside (h : Exposing Old sources ice) (whole : lake.isWhole)
+    (inside : cell < lake.size) : Exposing Old (cell :: sources) (ice.exposeBeside cell) := by
   have sides := (Grid.lists_around whole inside).mem
   have after := foldl_expose (ice := ice) fun a isSide => ((sides a).mp isSide).right
   have inLake := @Grid.Beside.right lake cell
@@ -55,7 +56,9 @@ theorem Exposing.thawed (h : Exposing (IsWater lake day) sources ice)
     simp only [h.queued, fresh_succ, allFresh]
   exact ⟨isIce, queued, fun a inside => by rw [h.untouched a inside, queued, water_succ inside, not_or]⟩
 
+/-- At the start, each cell of water exposes its sides. -/
 theorem thawed_new (valid : IsValid lake) : Thawed 0 (Ice.new lake) := by
+  -- Each cell of water has exposed its sides or is still to come, and no ice has melted.
   let Holds (rest : List Cell) (ice : Ice lake) := ∃ sources, Exposing (IsWater lake 0) sources ice ∧
     (∀ a, a ∈ sources ∨ a ∈ rest ↔ IsFresh lake 0 a) ∧ ice.isIce = .ofFn (!lake.isWater ·)
   obtain ⟨sources, exposing, allFresh, isIce⟩ : Holds [] (Ice.new lake) := by
@@ -66,7 +69,9 @@ theorem thawed_new (valid : IsValid lake) : Thawed 0 (Ice.new lake) := by
       exact ⟨_, exposing.exposeBeside valid.whole inside, by grind, by simpa⟩
   exact exposing.thawed (by simpa using allFresh) (by grind [valid.isWater_iff])
 
+/-- Each cell of the queue turns to water, and exposes its sides. -/
 theorem Thawed.melt (h : Thawed day ice) (whole : lake.isWhole) : Thawed (day + 1) ice.melt := by
+  -- Each cell of the old queue has melted and exposed its sides, or is still to come.
   let Holds (rest : List Cell) (ice : Ice lake) := ∃ melted, Exposing (IsWater lake (day + 1)) melted ice ∧
     (∀ a, a ∈ melted ∨ a ∈ rest ↔ IsFresh lake (day + 1) a) ∧
     ∀ a < lake.size, (ice.isIce.get a ↔ ¬ IsWater lake day a ∧ a ∉ melted)
@@ -77,7 +82,9 @@ theorem Thawed.melt (h : Thawed day ice) (whole : lake.isWhole) : Thawed (day + 
     have ⟨inside, water⟩ := ((allFresh cell).mp (by simp)).water
     have cleared : Exposing (IsWater lake (day + 1)) melted { ice with isIce := ice.isIce.set cell false } :=
       ⟨exposing.queued, by grind [exposing.untouched]⟩
-    exact ⟨_, cleared.exposeBeside whole inside, by grind, by simp only [Ice.meltCell, isIce_exposeBeside]; grind⟩
+    refine ⟨_, cleared.exposeBeside whole inside, by grind, ?_⟩
+    rw [Ice.meltCell, isIce_exposeBeside]
+    grind
   simp only [List.not_mem_nil, or_false] at allFresh
   exact exposing.thawed allFresh fun a inside => by rw [isIce a inside, allFresh, water_succ inside, not_or]
 

@@ -19,6 +19,7 @@ theorem swimming_new (inside : start < lake.size) (water : IsWater lake 0 start)
   have search := Grid.Pausing.new (P := fun _ => False) inside id
   exact ⟨search.resume (by simp) ⟨by simp [Swan.new], by grind [Swan.new]⟩, .nil (by grind [Swan.new])⟩
 
+/-- A new side joins `swimsFrom` if it is water, and `stoppedAt` if it is ice. -/
 theorem Swimming.look (h : Swimming start day done (side :: pending) swan) (thawed : Thawed day ice) :
     Swimming start day done pending (swan.look ice side) := by
   have inside := h.search.inside
@@ -33,8 +34,9 @@ theorem Swimming.look (h : Swimming start day done (side :: pending) swan) (thaw
     · exact ⟨Std.Queue.toList_enqueue ▸ h.search.enter isNew (by grind), h.stopped.congr (by grind)⟩
 
 /-- The swan tells truly whether it reaches the goal today. If it does not, it has swum all that it can. -/
-theorem Swimming.reaches (h : Swimming start day done [] swan) (whole : lake.isWhole) (thawed : Thawed day ice)
-    (notYet : goal ∉ done) {fuel : Nat} (enough : lake.size < done.length + fuel) (log : Log) :
+theorem Swimming.reaches (h : Swimming start day done [] swan) (whole : lake.isWhole)
+    (thawed : Thawed day ice) (notYet : goal ∉ done) {fuel : Nat} (enough : lake.size < done.length + fuel)
+    (log : Log) :
     ∃ hasMet after log', Swan.reaches goal ice fuel swan log = some (hasMet, after, log') ∧
       (hasMet ↔ lake.Joined (IsWater lake day) start goal) ∧
       (¬ hasMet → ∃ done, Swimming start day done [] after ∧ goal ∉ done ∧ after.swimsFrom.toList = []) := by

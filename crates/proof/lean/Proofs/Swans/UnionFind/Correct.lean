@@ -7,7 +7,8 @@ namespace Swans
 
 open UnionFind
 
-variable {lake : Grid} {fresh : Fresh lake} {waters : Waters lake} {Old : Cell → Prop} {first second : Cell} {day : Nat}
+variable {lake : Grid} {fresh : Fresh lake} {waters : Waters lake} {Old : Cell → Prop} {first second : Cell}
+  {day : Nat}
 
 /-- Each day starts with the `Old` water in the sets. With the fresh water, that makes all of the day's. -/
 theorem UnionFind.passDays_correct (valid : IsValid lake) (two : swans lake = [first, second])
@@ -20,10 +21,11 @@ theorem UnionFind.passDays_correct (valid : IsValid lake) (two : swans lake = [f
   | succ fuel sofar =>
     have ⟨inside, water⟩ := @swims lake first day (by simp [two])
     have ⟨alsoInside, _⟩ := @swims lake second day (by simp [two])
-    have noted : Filled Old { waters with log := waters.log.note (.step day) } := ⟨filled.isWater, filled.regions⟩
+    have noted := filled.noted (waters.log.note (.step day))
     have added := noted.addAll (cells := fresh.cells.toList) valid.whole
       fun a isListed => ((listed.cells a).mp (by simpa using isListed)).water.1
-    have today := added.congr (Q := IsWater lake day) fun a inside => by simp [allWater a inside, listed.cells]
+    have today :=
+      added.congr (Q := IsWater lake day) fun a inside => by simp [allWater a inside, listed.cells]
     have ⟨isRight, stillFilled⟩ := today.areJoined inside alsoInside water
     rw [← meet_iff two] at isRight
     simp only [passDays]
@@ -37,8 +39,8 @@ theorem unionFind_correct (valid : IsValid lake) :
     ∃ run, UnionFind.solve lake = some run ∧ IsAnswer lake run.answer := by
   obtain ⟨first, second, two⟩ := valid.two_swans
   rw [UnionFind.solve, show lake.swans = [first, second] from two]
-  refine passDays_correct valid two ⟨fun _ => ?_, fun a inside => ?_⟩ filled_new (by grind [IsFresh]) (by simp) (by omega)
-  · exact List.mem_toArray.trans valid.mem_first_water
-  · simpa [inside] using valid.isWater_iff inside
+  refine passDays_correct valid two ?_ filled_new (by grind [IsFresh]) (by simp) (by omega)
+  exact { cells := fun _ => List.mem_toArray.trans valid.mem_first_water
+          wasListed := fun a inside => by simpa [inside] using valid.isWater_iff inside }
 
 end Swans

@@ -19,9 +19,15 @@ theorem filled_new : Filled (fun _ => False) (Waters.new lake) :=
 theorem Filled.congr (h : Filled P waters) (same : ∀ a < lake.size, (P a ↔ Q a)) : Filled Q waters :=
   ⟨fun a inside => (h.isWater a inside).trans (same a inside), h.regions⟩
 
+/-- The log plays no part. -/
+theorem Filled.noted (h : Filled P waters) (log : Log) : Filled P { waters with log } :=
+  ⟨h.isWater, h.regions⟩
+
+/-- A new cell is joined with each side that is water, which restores the regions. -/
 theorem Filled.add (h : Filled P waters) (whole : lake.isWhole) (inside : cell < lake.size) :
     Filled (fun a => P a ∨ a = cell) (waters.add cell) := by
   let isWater := waters.isWater.set cell true
+  -- The water stays as it is, and the cell has been joined with all sides but the pending ones.
   let Holds (pending : List Cell) (now : Waters lake) :=
     now.isWater = isWater ∧ lake.Merging (isWater.get ·) now.sets cell pending
   have ⟨same, merged⟩ : Holds [] (waters.add cell) := by

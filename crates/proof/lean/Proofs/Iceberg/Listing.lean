@@ -17,7 +17,7 @@ def IsWholeBefore (berg : Grid) (years : Times) (last : Nat) : Prop :=
 
 /-- What holds while the order is built. `rest` is the ice that is not yet listed, and none of it melts
 later than a listed cell, where all years from `last` on count as equal. -/
-structure Ordering (berg : Grid) (years : Times) (last : Nat) (rest : List Cell) (listed : Marks)
+structure Listing (berg : Grid) (years : Times) (last : Nat) (rest : List Cell) (listed : Marks)
     (previousYear : Nat) (isFirst : Bool) : Prop where
   distinct : rest.Nodup
   mem_rest : ∀ a, a ∈ rest ↔ a < berg.size ∧ years.of a > 0 ∧ ¬ listed.has a
@@ -30,8 +30,9 @@ theorem exists_greatest (rank : Cell → Nat) (some : rest ≠ []) : ∃ a ∈ r
   grind
 
 /-- One of the cells that melt last touches a listed one, since a walk over their ice must leave the list. -/
-theorem Ordering.exists_next (h : Ordering berg years last rest listed previousYear isFirst)
-    (whole : berg.isWhole) (onePiece : IsWholeBefore berg years last) (positive : last > 0) (some : rest ≠ []) :
+theorem Listing.exists_next (h : Listing berg years last rest listed previousYear isFirst)
+    (whole : berg.isWhole) (onePiece : IsWholeBefore berg years last) (positive : last > 0)
+    (some : rest ≠ []) :
     ∃ a ∈ rest, (∀ b ∈ rest, min (years.of b) last ≤ years.of a) ∧
       (isFirst ∨ (berg.sides a).any listed.has) := by
   obtain ⟨latest, isInRest, greatest⟩ := exists_greatest (fun a => min (years.of a) last) some
@@ -42,11 +43,13 @@ theorem Ordering.exists_next (h : Ordering berg years last rest listed previousY
   have := lasts latest isInRest
   have walk := onePiece (min (years.of latest) last - 1) (by omega)
     start (mem_left.mpr (by omega)) latest (mem_left.mpr (by omega))
-  obtain ⟨b, next, beside, wasListed, isNext, meltsLate⟩ := walk.exists_exit (Q := (listed.has ·)) isListed isNew
+  obtain ⟨b, next, beside, wasListed, isNext, meltsLate⟩ :=
+    walk.exists_exit (Q := (listed.has ·)) isListed isNew
   refine ⟨next, (h.mem_rest next).mpr ⟨beside.right, by omega, isNext⟩, by grind, .inr ?_⟩
   exact List.any_eq_true.mpr ⟨b, (Grid.mem_sides whole beside.right).mpr beside.symm, wasListed⟩
 
-theorem Ordering.finish (h : Ordering berg years last rest listed previousYear isFirst)
+/-- So the rest can be listed, one such cell after another. -/
+theorem Listing.finish (h : Listing berg years last rest listed previousYear isFirst)
     (whole : berg.isWhole) (onePiece : IsWholeBefore berg years last) (positive : last > 0) :
     ∃ order, isInOrder berg years last order listed previousYear isFirst ∧ order.length = rest.length := by
   induction count : rest.length generalizing rest listed previousYear isFirst with
@@ -54,7 +57,7 @@ theorem Ordering.finish (h : Ordering berg years last rest listed previousYear i
   | succ count sofar =>
     obtain ⟨a, isInRest, meltsLast, touches⟩ := h.exists_next whole onePiece positive (by grind)
     have ⟨inside, isIce, isNew⟩ := (h.mem_rest a).mp isInRest
-    have after : Ordering berg years last (rest.erase a) (listed.add a) (years.of a) false := {
+    have after : Listing berg years last (rest.erase a) (listed.add a) (years.of a) false := {
       distinct := h.distinct.erase a
       mem_rest := fun b => by grind [h.distinct.mem_erase_iff, h.mem_rest b, Marks.has_add]
       in_turn := fun b isLeft => meltsLast b (List.mem_of_mem_erase isLeft)
@@ -65,7 +68,7 @@ theorem Ordering.finish (h : Ordering berg years last rest listed previousYear i
 
 theorem exists_order (whole : berg.isWhole) (onePiece : IsWholeBefore berg years last) (positive : last > 0) :
     ∃ order, showsWhole berg years order last := by
-  have atStart : Ordering berg years last (left berg years 0) berg.unmarked last true :=
+  have atStart : Listing berg years last (left berg years 0) berg.unmarked last true :=
     ⟨List.nodup_range.filter _, by grind [mem_left, Grid.has_unmarked], by omega, by simp⟩
   simpa [showsWhole] using atStart.finish whole onePiece positive
 

@@ -40,7 +40,8 @@ fn the_same_grids_are_valid<P: Puzzle>() {
     });
     outcome
         .unwrap_or_else(|difference| panic!("Rust (left) and Lean (right) differ: {difference}"));
-    assert!((CASES / 4..CASES * 3 / 4).contains(&valid.get()), "{} were valid", valid.get());
+    println!("{}: both find the same {} of {CASES} grids valid", P::NAME, valid.get());
+    assert!((CASES / 4..CASES * 3 / 4).contains(&valid.get()), "the cases were too one-sided");
 }
 
 #[test]

@@ -34,7 +34,7 @@ test-sizes: ## Hold the solvers to each other at every size up to 1500×1500, wi
 
 test-tools: ## Run the tests that need a JDK, Kotlin, Python, PyPy or Node
 	cargo test --locked --workspace --test cli --test warm -- --ignored $(SLOW_CLI_TESTS:%=--skip %)
-	cargo test --locked -p meltgrid-benches --lib
+	cargo test --locked --lib
 
 test-slow: ## Run the slowest tests, which need those tools too, and those of `bitset` with no vector instructions
 	cargo test --locked --workspace --test suite --test scripted -- --ignored \

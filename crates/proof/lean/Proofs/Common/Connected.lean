@@ -1,5 +1,5 @@
 import Model.Valid
-import Proofs.Common.Sides
+import Proofs.Common.Border
 
 /-! A grid is in one piece, so whatever spreads from side to side comes to every cell. -/
 
@@ -10,16 +10,6 @@ variable {g : Grid} {P Q : Cell → Prop} {a b : Cell}
 theorem IsRectangle.whole (h : g.IsRectangle) : g.isWhole := by
   simpa [isWhole, IsRectangle] using h
 
-/-- Each cell but the first has an earlier one to its west or its north. -/
-theorem exists_earlier (whole : g.isWhole) (inside : a < g.size) (notFirst : a ≠ 0) :
-    ∃ b < a, g.Beside a b := by
-  have := cols_pos whole
-  have : a < g.cols → g.col a = a := Nat.mod_eq_of_lt
-  simp only [← mem_sides whole inside, sides]
-  by_cases hasNorth : g.cols ≤ a
-  · exact ⟨a - g.cols, by omega, by simp [hasNorth]⟩
-  · exact ⟨a - 1, by omega, by grind⟩
-
 /-- One can walk from the first cell to any other, over cells that come no later than that one. -/
 theorem joined_first (whole : g.isWhole) (inside : a < g.size) : g.Joined (· ≤ a) 0 a := by
   induction a using Nat.strongRecOn with
@@ -27,8 +17,8 @@ theorem joined_first (whole : g.isWhole) (inside : a < g.size) : g.Joined (· �
     by_cases isFirst : a = 0
     · subst isFirst
       exact .start inside (by omega)
-    · obtain ⟨b, isEarlier, beside⟩ := exists_earlier whole inside isFirst
-      exact ((sofar b isEarlier beside.right).mono (by omega)).step beside.symm (by omega)
+    · obtain ⟨b, isEarlier, beside, _⟩ := Cheese.exists_earlier_side whole inside isFirst
+      exact ((sofar b isEarlier beside.left).mono (by omega)).step beside (by omega)
 
 theorem connected (whole : g.isWhole) (inside : a < g.size) (alsoInside : b < g.size) :
     g.Joined (fun _ => True) a b :=

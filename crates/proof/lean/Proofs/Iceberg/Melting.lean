@@ -1,5 +1,4 @@
 import Spec.Iceberg
-import Proofs.Common.Border
 import Proofs.Common.Connected
 import Proofs.Common.First
 
@@ -74,9 +73,9 @@ theorem IsValid.melts_in_turn (valid : IsValid berg) (inside : a < berg.size) :
   | ind a sofar =>
     by_cases isFirst : a = 0
     · rw [isFirst, valid.corner_is_sea]
-    · obtain ⟨b, isEarlier, beside⟩ := Grid.exists_earlier valid.whole inside isFirst
+    · obtain ⟨b, isEarlier, beside, _⟩ := Cheese.exists_earlier_side valid.whole inside isFirst
       have := valid.heights a inside
-      exact stays_sea (melts_beside (sofar b isEarlier beside.right) beside) (by omega)
+      exact stays_sea (melts_beside (sofar b isEarlier beside.left) beside.symm) (by omega)
 
 theorem IsValid.gone_at_last (valid : IsValid berg) (isLate : 10 * berg.size ≤ year) : IsGone berg year :=
   fun a ⟨inside, isLeft⟩ => Nat.ne_of_gt isLeft (stays_sea (valid.melts_in_turn inside) (by omega))

@@ -41,10 +41,10 @@ theorem water_travels (whole : lake.isWhole) (inside : a < lake.size) (day : Nat
   | ind a sofar =>
     by_cases isFirst : a = 0
     · simp [isFirst]
-    · obtain ⟨b, isEarlier, beside⟩ := Grid.exists_earlier whole inside isFirst
-      have travels := sofar b isEarlier beside.right
-      exact ⟨fun water => ((travels (day + 1)).1 (water.spreads beside)).stays (by omega),
-        fun water => (((travels day).2 water).spreads beside.symm).stays (by omega)⟩
+    · obtain ⟨b, isEarlier, beside, _⟩ := Cheese.exists_earlier_side whole inside isFirst
+      have travels := sofar b isEarlier beside.left
+      exact ⟨fun water => ((travels (day + 1)).1 (water.spreads beside.symm)).stays (by omega),
+        fun water => (((travels day).2 water).spreads beside).stays (by omega)⟩
 
 /-- So the water of a swan has come everywhere after twice as many days as there are cells. -/
 theorem IsValid.all_water (valid : IsValid lake) (inside : a < lake.size) :

@@ -43,6 +43,12 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| (row, col)))
     }
 
+    /// A position's number in reading order, counted from 0.
+    #[inline]
+    pub const fn number(self, (row, col): Position) -> usize {
+        row * self.cols + col
+    }
+
     /// The positions inside the grid that share a side with this one.
     pub fn neighbours(self, (row, col): Position) -> impl Iterator<Item = Position> {
         [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row, col + 1), (row + 1, col)]
@@ -148,7 +154,7 @@ impl<T: Copy> Cells<T> {
 
     fn offset(&self, (row, col): Position) -> usize {
         assert!(col < self.size.cols, "the column lies outside the grid");
-        row * self.size.cols + col
+        self.size.number((row, col))
     }
 }
 

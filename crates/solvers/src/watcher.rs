@@ -1,6 +1,6 @@
 //! Lets a caller see what a solver does, at no cost when nobody looks.
 
-use meltgrid_grid::{Position, Size};
+use meltgrid_grid::Position;
 
 /// One thing that a plain solver does. Its model in Lean must do the same things, in the same order.
 ///
@@ -19,11 +19,6 @@ pub enum Event {
     Counts(usize),
     /// In the end, the first cell has the second as its parent in the disjoint sets.
     Points(usize, usize),
-}
-
-/// The number by which an [`Event`] names a cell.
-pub fn number(size: Size, (row, col): Position) -> usize {
-    row * size.cols + col
 }
 
 /// Hears what a solver does. A call that it does not listen to compiles to nothing.

@@ -14,7 +14,7 @@ use std::mem;
 
 use meltgrid_grid::{Cells, Grid, Lake, Position};
 
-use crate::watcher::{Event, Watcher, number};
+use crate::watcher::{Event, Watcher};
 
 pub fn solve(lake: &Lake, watcher: &mut impl Watcher) -> u32 {
     let [start, goal] = lake.swans();
@@ -55,7 +55,7 @@ impl Ice {
     fn melt(&mut self, watcher: &mut impl Watcher) {
         for cell in mem::take(&mut self.melts_next) {
             self.is_ice[cell] = false;
-            watcher.note(Event::Melts(number(self.is_ice.size(), cell)));
+            watcher.note(Event::Melts(self.is_ice.size().number(cell)));
             self.expose_beside(cell);
         }
     }
@@ -89,7 +89,7 @@ impl Swan {
     /// Swims as far as today's water goes.
     fn reaches(&mut self, goal: Position, ice: &Ice, watcher: &mut impl Watcher) -> bool {
         while let Some(cell) = self.swims_from.pop_front() {
-            watcher.note(Event::Reaches(number(self.was_seen.size(), cell)));
+            watcher.note(Event::Reaches(self.was_seen.size().number(cell)));
             if cell == goal {
                 return true;
             }

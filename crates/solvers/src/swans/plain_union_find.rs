@@ -84,7 +84,7 @@ impl Waters {
     }
 
     /// The sets hold each cell as its number in reading order.
-    fn number(&self, (row, col): Position) -> u32 {
-        (row * self.size.cols + col) as u32
+    fn number(&self, cell: Position) -> u32 {
+        self.size.number(cell) as u32
     }
 }

@@ -3,15 +3,12 @@
 //! Both get the same certificates. They must accept the same ones, and refuse the others for the same
 //! reason, down to the cell.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
 use meltgrid_grid::{Cells, Size};
 use proptest::prelude::*;
-use proptest::test_runner::TestRunner;
 
 use super::damage;
 use super::lean::Lean;
+use super::tally::tally;
 use crate::certificate::Certificate;
 use crate::strategies::grids;
 use crate::{Cheeses, Icebergs, Puzzle, Swans, cheese, iceberg, swans};
@@ -40,25 +37,17 @@ fn real_ones_are_accepted<P: Puzzle>(certify: Certify<P>) {
 
 /// `refusals` are the reasons that this puzzle's checker can give. Each must come up often.
 fn damaged_ones_fare_alike<P: Puzzle>(certify: Certify<P>, refusals: &[&str]) {
-    let (lean, counts) = (RefCell::new(Lean::start()), RefCell::new(BTreeMap::new()));
     let cases = (prop_oneof![grids::<P>(1..=6), grids::<P>(1..=16)], damage::damages());
-    let config =
-        ProptestConfig { cases: DAMAGED_CASES, failure_persistence: None, ..Default::default() };
-    let outcome = TestRunner::new(config).run(&cases, |(grid, damages)| {
+    let counts = tally(DAMAGED_CASES, cases, |lean, (grid, damages)| {
         let times = P::melt_times(&grid);
         let (_, mut certificate) = certify(&grid, &times);
         damages.iter().for_each(|damage| damage.apply(&mut certificate));
 
         let by_rust = format!("{:?}", certificate.check());
-        prop_assert_eq!(&by_rust, &lean.borrow_mut().check(&certificate), "{:?}", certificate);
+        prop_assert_eq!(&by_rust, &lean.check(&certificate), "{:?}", certificate);
         let reason = by_rust.trim_start_matches("Err(").split(['(', ')', ' ']).next().unwrap();
-        *counts.borrow_mut().entry(reason.to_owned()).or_insert(0) += 1;
-        Ok(())
+        Ok(reason.to_owned())
     });
-    outcome
-        .unwrap_or_else(|difference| panic!("Rust (left) and Lean (right) differ: {difference}"));
-
-    let counts: BTreeMap<String, u32> = counts.into_inner();
     println!("{}: {counts:?}", P::NAME);
     assert!(counts["Ok"] >= DAMAGED_CASES / 10);
     for &refusal in refusals {

@@ -4,4 +4,5 @@ mod checkers;
 mod damage;
 mod lean;
 mod solvers;
+mod tally;
 mod validity;

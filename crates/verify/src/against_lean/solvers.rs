@@ -2,16 +2,13 @@
 //!
 //! Both get the same grids. They must do the same things in the same order, and give the same answer.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
 use meltgrid_grid::{Grid, Size};
 use meltgrid_solvers::{Event, Method, iceberg, swans};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::TestRunner;
 
 use super::lean::Lean;
+use super::tally::tally;
 use crate::sketch::Sketched;
 use crate::strategies::{grids, shrinking};
 use crate::{Icebergs, Puzzle, Swans};
@@ -105,18 +102,10 @@ fn alike_on_random_grids<P: Puzzle>(
     kind_of: fn(P::Answer) -> &'static str,
     kinds: &[&str],
 ) {
-    let lean = RefCell::new(Lean::start());
-    let counts = RefCell::new(BTreeMap::new());
-    let config =
-        ProptestConfig { cases: RANDOM_CASES, failure_persistence: None, ..Default::default() };
-    let outcome = TestRunner::new(config).run(&changed_grids::<P>(), |grid| {
-        compare::<P>(&mut lean.borrow_mut(), log_plain, &grid).map_err(TestCaseError::fail)?;
-        *counts.borrow_mut().entry(kind_of(P::solve(&grid))).or_insert(0) += 1;
-        Ok(())
+    let counts = tally(RANDOM_CASES, changed_grids::<P>(), |lean, grid| {
+        compare::<P>(lean, log_plain, &grid).map_err(TestCaseError::fail)?;
+        Ok(kind_of(P::solve(&grid)))
     });
-    outcome.unwrap_or_else(|difference| panic!("{difference}"));
-
-    let counts: BTreeMap<&str, u32> = counts.into_inner();
     println!("{}: alike on random grids: {counts:?}", P::NAME);
     for &kind in kinds {
         assert!(counts.get(kind) >= Some(&(RANDOM_CASES / 50)), "few answers were: {kind}");

@@ -32,6 +32,7 @@ test: ## Run the main job's tests, and then all that need only Rust, cc and c++
 test-sizes: ## Hold the solvers to each other at every size up to 1500×1500, with the oracle at that size
 	cargo test --locked --test suite -- --ignored every_size:: full_size:: --skip deep_
 
+# Its last line runs the one unit test of `benches`. Naming that package would change the features, and build it anew.
 test-tools: ## Run the tests that need a JDK, Kotlin, Python, PyPy or Node
 	cargo test --locked --workspace --test cli --test warm -- --ignored $(SLOW_CLI_TESTS:%=--skip %)
 	cargo test --locked --lib

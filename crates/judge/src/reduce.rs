@@ -79,7 +79,7 @@ pub async fn reduce(
         if session.helpers.refusal(candidate).await?.is_some() {
             continue;
         }
-        let trial = session.run_briefly(candidate.clone()).await?;
+        let trial = run_like(session, &best, candidate.clone()).await?;
         match trial.verdict() {
             _ if session.excuses(trial.size, &trial.outcome) => {}
             same if same == verdict => {
@@ -105,10 +105,29 @@ pub async fn reduce(
     Ok((if is_unchanged { original } else { best }, reduction))
 }
 
+/// Whether the failure takes more than a moment to come about on a small grid, as when a recursion that never
+/// ends has to fill the memory first.
+fn is_slow_to_show(session: &Session, failure: &Trial) -> bool {
+    let is_late = 2 * failure.outcome.time > session.brief_limit(failure.size);
+    let is_a_crash = matches!(failure.verdict(), Verdict::RuntimeError | Verdict::MemoryLimit);
+    is_late && is_a_crash && !session.may_be_hard(&failure.input)
+}
+
+/// Runs briefly, but for long enough to fail in the same way.
+async fn run_like(session: &Session<'_>, failure: &Trial, input: Input) -> Judged<Trial> {
+    if !is_slow_to_show(session, failure) {
+        return session.run_briefly(input).await;
+    }
+    let time = session.settings.limits.time.min(2 * failure.outcome.time);
+    session.run_for(input, time, None).await
+}
+
 /// A failure on the tiny input of some known mistake whose model gives this very wrong answer. Where a grid comes
 /// with records, every edit changes all that happens later. That costs hundreds of runs, so every mistake is worth one.
+/// The same holds where each failing run is a long wait.
 async fn on_a_witness(session: &Session<'_>, failure: &Trial) -> Judged<Option<Trial>> {
-    if failure.verdict() != Verdict::WrongAnswer {
+    let is_slow = is_slow_to_show(session, failure);
+    if failure.verdict() != Verdict::WrongAnswer && !is_slow {
         return Ok(None);
     }
     let task = session.task;
@@ -118,7 +137,8 @@ async fn on_a_witness(session: &Session<'_>, failure: &Trial) -> Judged<Option<T
         is_small(failure.size)
             && task.simulate(&failure.input, &[mistake.name]).is_some_and(is_alike)
     };
-    let mistakes = task.mistakes().iter().filter(|mistake| has_records || is_a_suspect(mistake));
+    let is_worth_a_run = |mistake: &&KnownMistake| has_records || is_slow || is_a_suspect(mistake);
+    let mistakes = task.mistakes().iter().filter(is_worth_a_run);
     let witnesses = mistakes.filter_map(|mistake| mistake.witness.clone());
     let most = bulk(&failure.input);
     let mut smaller = Vec::from_iter(witnesses.filter(|input| bulk(input) < most));
@@ -174,7 +194,7 @@ async fn first_to_fail_alike(
         if session.helpers.refusal(&input).await?.is_some() {
             return Ok(None);
         }
-        let trial = session.run_briefly(input).await?;
+        let trial = run_like(session, failure, input).await?;
         Ok(Some(trial).filter(|trial| trial.verdict() == failure.verdict()))
     };
     Ok(session.until_found(inputs, attempt).await?.into_iter().next())

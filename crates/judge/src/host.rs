@@ -79,15 +79,13 @@ pub trait Host {
     fn progress(&self, _progress: Progress) {}
 }
 
-/// The ways in which a host differs from a judge's machine. A run that uses up something that the host
-/// cannot measure is noted in the [`Tally`](crate::Tally), and is a failure only on a tiny grid.
+/// The ways in which a host differs from a judge's machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BlindSpots {
-    /// It has only a clock, or runs programs at another speed.
+    /// It has only a clock, which also runs while the program does not.
     pub time: bool,
-    /// It cannot measure memory, or its programs need more.
-    pub memory: bool,
-    /// Its stack is smaller.
+    /// Its stack may be smaller. An overflow is then a failure only on a tiny grid, and is otherwise
+    /// noted in the [`Tally`](crate::Tally).
     pub stack: bool,
     /// A program may go on after an access outside its memory, where on a judge it would crash.
     pub stray_accesses: bool,
@@ -95,7 +93,7 @@ pub struct BlindSpots {
 
 impl BlindSpots {
     /// All of them, as in a browser.
-    pub const ALL: Self = Self { time: true, memory: true, stack: true, stray_accesses: true };
+    pub const ALL: Self = Self { time: true, stack: true, stray_accesses: true };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -138,15 +138,9 @@ impl<'a> Session<'a> {
         matches!(self.runtime(), Some(Runtime::C | Runtime::Rust))
     }
 
-    /// Whether a run only used up something that the host cannot measure, and so shows nothing.
+    /// Whether a run only filled a stack that is smaller than a judge's, and so shows nothing.
     pub fn excuses(&self, size: Size, outcome: &Outcome) -> bool {
-        let is_unmeasured = match outcome.ending {
-            Ending::OutOfTime => self.blind_spots.time,
-            Ending::OutOfMemory => self.blind_spots.memory,
-            Ending::OutOfStack => self.blind_spots.stack,
-            _ => false,
-        };
-        is_unmeasured && size.area() > TINY_AREA
+        self.blind_spots.stack && outcome.ending == Ending::OutOfStack && size.area() > TINY_AREA
     }
 
     /// Runs with no regard for the answer.

@@ -1,13 +1,13 @@
 //! What passed.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use meltgrid_grid::Size;
 use meltgrid_verify::task::Origin;
 
-use crate::{Ending, Trial};
+use crate::Trial;
 
 /// The right answers so far, and the cases that cost the most.
 #[derive(Clone, Debug, Default)]
@@ -35,8 +35,12 @@ pub struct Tally {
     pub has_cut_the_set_short: bool,
     /// A case that passed twice on its own, but was too slow while other runs shared the machine.
     pub near_limit: Option<Origin>,
-    /// For each of the host's [blind spots](crate::BlindSpots) that a run met, the smallest such case.
-    pub excused: Vec<(Ending, Origin)>,
+    /// The smallest case on which it filled a stack that is smaller than a judge's.
+    pub overflowed: Option<Origin>,
+    /// A size for each number of cells that has passed.
+    sizes: BTreeMap<usize, Size>,
+    /// Whether some answer was not one whole number.
+    pub(crate) has_other_answers: bool,
     /// The first answer that was printed with other spaces or line breaks than its own, and how it was.
     pub(crate) odd_spacing: Option<(String, String)>,
     /// A hash of each answer.
@@ -48,11 +52,15 @@ impl Tally {
         self.answers.len()
     }
 
-    pub(crate) fn excuse(&mut self, ending: Ending, origin: Origin) {
-        match self.excused.iter_mut().find(|(known, _)| *known == ending) {
-            Some((_, smallest)) if origin.size.area() < smallest.size.area() => *smallest = origin,
-            Some(_) => {}
-            None => self.excused.push((ending, origin)),
+    /// After an overflow, the largest size up to which every case has passed.
+    pub fn passed_up_to(&self) -> Option<Size> {
+        let overflowed = self.overflowed.as_ref()?.size.area();
+        self.sizes.range(..overflowed).next_back().map(|(_, &size)| size)
+    }
+
+    pub(crate) fn record_overflow(&mut self, origin: Origin) {
+        if self.overflowed.as_ref().is_none_or(|known| origin.size.area() < known.size.area()) {
+            self.overflowed = Some(origin);
         }
     }
 
@@ -74,6 +82,7 @@ impl Tally {
     fn count(&mut self, size: Size, expected: Option<&str>) {
         let is_larger = |largest: Option<Size>| largest.is_none_or(|it| size.area() > it.area());
         self.passed += 1;
+        self.sizes.insert(size.area(), size);
         if is_larger(self.largest_tried) {
             self.largest_tried = Some(size);
         }
@@ -89,6 +98,8 @@ impl Tally {
         if let Ok(number) = answer.parse::<i64>() {
             let (lowest, highest) = self.answer_range.unwrap_or((number, number));
             self.answer_range = Some((lowest.min(number), highest.max(number)));
+        } else {
+            self.has_other_answers = true;
         }
     }
 }

@@ -101,7 +101,7 @@ impl Report {
         let count = self.tally.different_answers();
         Some(match self.tally.answer_range {
             _ if count == 1 => message!("one-answer-tried", coverage = text),
-            Some((lowest, highest)) if lowest < highest => {
+            Some((lowest, highest)) if lowest < highest && !self.tally.has_other_answers => {
                 let [lowest, highest] = [lowest, highest].map(|number| number.to_string());
                 message!(
                     "answer-range-tried",
@@ -172,15 +172,6 @@ impl Report {
         let tally = &self.tally;
         let cases = |count: u64| message!("cases", count = count);
         let uncompared = tally.largest_tried.filter(|_| tally.uncompared > 0);
-        let excused = tally.excused.iter().map(|(ending, origin)| {
-            let key = match ending {
-                Ending::OutOfTime => "ran-out-of-time",
-                Ending::OutOfStack => "ran-out-of-stack",
-                _ => "ran-out-of-memory",
-            };
-            message!(key, case = origin)
-        });
-        let blind_spots = self.blind_spots;
         let notes = [
             uncompared.map(|size| {
                 message!("uncompared", size = size.to_string(), cases = cases(tally.uncompared))
@@ -190,8 +181,7 @@ impl Report {
                 message!("skipped-by-validator", cases = cases(tally.skipped.len() as u64))
             }),
             tally.near_limit.as_ref().map(|origin| message!("near-limit", case = origin)),
-            (blind_spots.time || blind_spots.memory || blind_spots.stack)
-                .then(|| message!("costs-not-judged")),
+            self.blind_spots.time.then(|| message!("costs-estimated")),
             tally.has_cut_the_set_short.then(|| message!("set-cut-short")),
             (!settings.explore)
                 .then(|| message!(if settings.is_brief { "only-samples" } else { "only-given" })),
@@ -200,6 +190,6 @@ impl Report {
                 message!("skipped-outside-limits", cases = cases(tally.outside_limits as u64))
             }),
         ];
-        excused.chain(notes.into_iter().flatten()).collect()
+        notes.into_iter().flatten().collect()
     }
 }

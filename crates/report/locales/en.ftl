@@ -80,16 +80,8 @@ two-programs-disagree =
     programs disagree, so work out this input by hand.
 experiments-cut-short = The time for looking into the cause ran out, so a finding may be missing.
 slowness-unexplained = The timings did not show whether the algorithm or the language is too slow.
-ran-out-of-time =
-    On { $case } your program took too long for this page, so most grids of that size or more were
-    not checked.
-ran-out-of-stack =
-    On { $case } your program recursed deeper than a browser allows, so such grids were not checked.
-ran-out-of-memory =
-    On { $case } your program ran out of memory here, so such grids were not checked.
-costs-not-judged =
-    Time, memory and stack were not judged, because a browser differs from the judge's machine in
-    all three.
+costs-estimated =
+    Time and memory were estimated from runs in a browser, and the judge's machine may differ.
 few-sanitizers =
     Indices into arrays and containers were checked on small grids. Accesses through pointers were
     not checked.
@@ -464,94 +456,70 @@ page-switch-to = Switch to { $language }
 page-result = Result
 page-welcome-search = It runs on many grids whose answers we know, from the smallest up.
 page-failed-why = That does not mean that your program is wrong.
-page-got-growing = stopped, because its memory kept growing
-page-no-verdict = This page cannot give a verdict
-page-failed-here = In this browser, your program failed as follows.
-page-passed-here = In this browser, no failing input was found.
+page-here = { $result } in this browser
+page-passed-up-to = No failing input found up to { $size }
 page-doubt =
     { $reason ->
         [undefined]
-            Your program does something for which C and C++ promise no result, such as reading outside
-            an array. The judge's compiler may give another result than this page's.
-        [which-limit]
-            Your program did not finish the input below, and its memory or its recursion kept growing.
-            We cannot tell which of the judge's limits it would meet.
-        [slower]
-            Your program ran out of time here, on a grid that is nearly the largest. A browser is slower
-            than the judge, where it may be fast enough.
-        [unsteady]
-            Your program ran out of time once, but not when it ran again. The browser may have been busy
-            or asleep, so run the check again.
-        [narrow-long]
-            A plain `long` has 32 bits here and 64 on the judge, which may be why your program failed.
-            Write `int` or `long long`, and run it again.
-        [long-limit]
-            { $what } gives a number of 32 bits here and of 64 on the judge, where it does not fit an int. Write
-            INT_MAX for an int and LLONG_MAX for a long long.
-        [unchecked]
-            On large grids your program needed more time, memory or stack than it gets here. It may or may
-            not fit the judge's limits.
-        [near-limit] Your program took over half of the time limit, and the judge's machine may be slower.
-        [large-arrays]
-            Your program's arrays are larger than the memory limit. The judge counts only the part that is
-            used, which this page cannot see.
-        [mixed-input]
-            Your program turns off sync_with_stdio, and reads with both cin and { $what }. On the judge each
-            then takes input away from the other, but here they do not. Use only one of them.
-        [mixed-output]
-            Your program turns off sync_with_stdio, and prints with both cout and { $what }. On the judge
-            their output can then come in another order than here. Use only one of them.
-        [order]
-            The result of this line may depend on which part runs first, and the judge's compiler chooses
-            otherwise than this page's. Make it separate statements.
-        [unordered]
-            This line walks through an unordered container, whose order on the judge is not the same as here.
-            Use `map` or `set`, and run it again.
-        [taken-name]
-            Your program has a global variable named { $what }. GCC's headers already use that name, so the
-            judge may refuse the program. Rename the variable.
-        [void-main]
-            A main that returns no int leaves the exit status to chance, and the judge takes any but 0 for a
-            runtime error. Write `int main`, and end it with `return 0;`.
-        [allocation]
-            This line may ask for too few bytes, and what then happens differs on the judge, where a pointer
-            has 8 bytes. Multiply the count by the size of one element, as in `malloc(n * sizeof *rows)`.
-        [extension]
-            This page's compiler takes this line only as an extension of the language, and the judge's may
-            refuse it. The warning is: { $what }
-        [long-shift]
-            Your program calls shift() on a long array, which is fast in some browsers and very slow in Node.
-            Keep the index of the queue's head instead.
-        [narrowing]
-            This line has a value in braces that does not fit its type. The judge's compiler may refuse it.
-        [partly-zeroed]
-            This line seems to fill an array of variable size with zeros, but GCC leaves most of its first row
-            unset. Use memset, or write the braces empty.
-        [missing-include]
-            Your program uses a name without its header ({ $what }). This page's library has the name
-            anyway, but GCC 12 refuses such a program. Add that line.
-        [new-version]
-            Your program builds only in the 2023 version of its language. The judge's compiler may not have
-            all of that.
-        [unset]
-            This line seems to read { $what } before it has a value. It then holds whatever was in memory,
-            which differs on the judge. Give it a value where you declare it.
-        [fixed-width]
-            `int64_t` and `long long` are one type here and two on the judge, where max and min refuse to
-            compare them. Use only one of them.
+            The judge may come to another result, because your program does something for which C and C++
+            promise none, such as reading outside an array.
         [format]
-            The format on this line does not fit its arguments, and the judge may read or print something
-            else than this page. Write %d for an int and %lld for a long long, and give scanf addresses.
-        [new-python] This line needs a newer Python than 3.11. This page has 3.14, but the judge may not.
-        [recursion-count]
-            This line recurses through a comprehension or a cache, with which older versions of Python reach
-            their limit of 1000 calls sooner than this page's. Raise the limit with sys.setrecursionlimit.
-        [type-hint]
-            A type hint uses { $what }, which is not defined at that point. This page's Python 3.14 lets that
-            pass, but older ones stop with a NameError. Import the name, or leave out the hint.
+            The judge may read or print something else, because the format on this line does not fit its
+            arguments: an int takes %d, and a long long %lld.
+        [void-main]
+            The judge may report a runtime error, because only `int main` with `return 0;` has a sure exit
+            status.
+        [allocation]
+            The judge may come to another result, because this line seems to ask for too few bytes, which
+            `malloc(n * sizeof *rows)` never does.
+        [partly-zeroed]
+            The judge may come to another result, because GCC leaves most of the first row of this array
+            unset, unless the braces are empty.
+        [order]
+            The judge may come to another result, because its compiler takes the parts of this line in
+            another order, unless they are separate statements.
+        [unordered]
+            The judge may come to another result, because it walks through this container in another order,
+            which it would not with `map` or `set`.
+        [new-version]
+            The judge may refuse your program, because it builds only in the 2023 version of its language.
+        [extension] The judge may refuse this line, which this page's compiler takes only with a warning: { $what }
+        [other-headers]
+            The judge may accept your program, because it includes a header whose names this page does not know.
+        [new-python] The judge may refuse this line, because it needs a newer Python than 3.11.
+        [cost]
+            The judge may be content, because a browser is slower and needs more memory, and your program
+            does finish this input here within { $what } times the limits.
+        [near-limit] The judge may find your program too slow, because it came near the time limit on { $what }.
+        [unsteady]
+            The browser may only have been busy or asleep, because a second run on this input was in time.
+        [large-arrays]
+            The judge may find your arrays too large, because they exceed the memory limit and this page
+            cannot see how much of them is used.
+        [long-shift]
+            The judge may find your program too slow, because Node moves the whole of a long array for each
+            shift(), which an index for the queue's head avoids.
+        [stack]
+            Larger grids are not fully checked, because on { $what } your program recursed deeper than this
+            browser allows.
        *[other-compiler]
-            This page's compiler, clang, refuses your program. The judge uses GCC, which accepts some
-            programs that clang does not.
+            The judge may accept your program, because its GCC takes some code that this page's clang does not.
+    }
+page-cause =
+    { $reason ->
+        [missing-include] Your program uses a name without its header, which GCC refuses. Add that line: { $what }
+        [taken-name] GCC's headers already use the name { $what }, so a global variable cannot have it. Rename it.
+        [mixed-streams]
+            Your program turns off sync_with_stdio, and then uses both { $what }. Each has a buffer of its
+            own, so they take input from each other, or print out of order. Use only one of them.
+        [odd-space]
+            This line has a character that only looks like a space, as in code that is copied from a web page.
+            Replace all of them by plain spaces.
+        [null-pointer] Your program writes through a null pointer. Is an & missing in a call of scanf?
+        [division] Your program divides a whole number by zero.
+       *[removed-module]
+            Your program imports { $what } and never uses it. Newer versions of Python no longer have that
+            module, and stop here. Remove the line.
     }
 page-install = The meltgrid command checks Java on your own computer. Installing it takes four steps.
 page-system = Your system

@@ -1,14 +1,18 @@
 //! Has the judge test a program that the page runs, with the limits and the search of the command.
 
-use meltgrid_judge::{Language, Settings, Source, stress};
+use meltgrid_judge::{Judged, Language, Settings, Source, stress};
 use meltgrid_verify::task::Task;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::doubts::{self, Doubt};
+use crate::doubts;
 use crate::host::{Browser, PageHost};
+use crate::remark::Remarks;
 use crate::report::{Draw, Report};
+
+/// The command has several cores for its experiments, and quicker runs.
+const MORE_TIME_TO_EXAMINE: u32 = 2;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -31,7 +35,7 @@ pub struct Built {
     #[tsify(optional)]
     other_version: Option<OtherVersion>,
     #[serde(default)]
-    doubts: Vec<Doubt>,
+    remarks: Remarks,
 }
 
 /// The version as which C or C++ was built, if not as the judge's default.
@@ -59,12 +63,14 @@ pub async fn check(
         OtherVersion::Cpp23 => ("C++23", "C++17"),
     });
     let report = if built.is_built {
-        let host = Browser::new(page, language.runtime(), built.doubts);
+        let host = Browser::new(page, language.runtime());
         let mut settings = Settings::new(language.limits(task.facts()));
+        settings.examining_time *= MORE_TIME_TO_EXAMINE;
         settings.source = Some(source);
-        judged(task, draw, host, &settings).await?
+        let report = judged(task, draw, &host, &settings, built.remarks).await;
+        report.map_err(|error| host.thrown(error))?
     } else {
-        Report::of_errors(&source, built.error_line, built.doubts)
+        Report::of_errors(&source, built.error_line, built.remarks)
     };
     Ok(report.into_ts().map_err(JsError::from)?)
 }
@@ -72,15 +78,22 @@ pub async fn check(
 async fn judged(
     task: &dyn Task,
     draw: Draw,
-    host: Browser,
+    host: &Browser,
     settings: &Settings,
-) -> Result<Report, JsValue> {
-    let report =
-        stress(task, &host, settings, Vec::new()).await.map_err(|error| host.thrown(error))?;
-    for doubt in doubts::of_runs(settings, &report, task.facts().largest_size) {
-        host.raise(doubt);
+    of_the_build: Remarks,
+) -> Judged<Report> {
+    let report = stress(task, host, settings, Vec::new()).await?;
+    let input = report.failure.as_ref().map(|failure| failure.trial.input.to_string());
+    let of_runs = host.remarks_on(input.as_deref());
+    let cause = of_runs.cause.clone();
+    let mut doubt = match &report.failure {
+        Some(failure) => doubts::of_a_failure(&report, failure, of_runs),
+        None => doubts::of_a_pass(&report, of_runs, settings.limits),
+    };
+    if let Some(failure) = report.failure.as_ref().filter(|_| doubt.is_none()) {
+        let largest = task.facts().largest_size;
+        doubt = doubts::of_its_cost(host, failure, settings.limits, largest).await?;
     }
-    let mut doubts = host.into_doubts();
-    doubts.retain(|doubt| doubt.concerns(&report));
-    Ok(Report::of_runs(settings, report, doubts, draw))
+    let remarks = of_the_build.or(Remarks { doubt, cause });
+    Ok(Report::of_runs(settings, report, remarks, draw))
 }

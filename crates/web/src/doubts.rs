@@ -1,96 +1,71 @@
-//! Why the verdict of a browser may not be that of the judge. With any doubt, the page gives no verdict,
-//! and only shows what its runs found.
+//! Whether the judge may come to another result than this browser did. A doubt never hides what the runs
+//! found. It only takes the certainty from the verdict.
 
 use meltgrid_grid::Size;
-use meltgrid_judge::{Ending, Kind, Outcome, Reduction, Report, Runtime, Settings};
-use meltgrid_judge::{Message, message};
-use serde::Deserialize;
-use tsify::Tsify;
+use meltgrid_judge::{
+    Ending, Failure, Host, Judged, Kind, Limits, Reduction, Report, Role, Verdict,
+};
 
-/// A time-out counts only if the judge has grids with this many times as many cells. A program that is
-/// merely slower in a browser is then too slow for those on the judge as well.
+use crate::remark::{Remark, Remarks};
+
+/// A program that runs out of time or memory is at fault if the puzzle has grids with this many times as
+/// many cells. What is merely costlier in a browser is then too costly for those on the judge as well.
 const ROOM_TO_GROW: usize = 4;
-/// An endless run that has taken more memory than this may meet the judge's memory limit first.
-const GROWING_BYTES: u64 = 8 << 20;
+/// On a larger grid, it is at fault if this many times the limits are not enough either.
+const SECOND_CHANCE: u32 = 3;
+/// A pass is in doubt once the estimated time is more than this share of the limit.
+const NEAR_THE_LIMIT: f64 = 2.0 / 3.0;
 
-#[derive(Deserialize, PartialEq, Tsify)]
-pub struct Doubt {
-    /// It picks the words in the text `page-doubt`.
-    pub reason: String,
-    /// The names or the code that the words speak of.
-    #[serde(default)]
-    pub what: String,
-    #[tsify(optional)]
-    pub line: Option<usize>,
-    /// Without this, it calls both a pass and a failure into question.
-    #[tsify(optional)]
-    pub only: Option<Doubted>,
+const UNDEFINED: &str = "undefined";
+
+/// `of_runs` is what any of the runs has raised.
+pub fn of_a_pass(report: &Report, of_runs: Remarks, limits: Limits) -> Option<Remark> {
+    let tally = &report.tally;
+    let is_near = |(time, _): &&(_, _)| *time > limits.time.mul_f64(NEAR_THE_LIMIT);
+    let near_limit = tally.highest_time.as_ref().filter(is_near);
+    let near_limit = near_limit.map(|(_, origin)| origin).or(tally.near_limit.as_ref());
+    undefined_behaviour(report)
+        .or(of_runs.doubt)
+        .or(tally.overflowed.as_ref().map(|origin| Remark::new("stack", origin.size)))
+        .or(near_limit.map(|origin| Remark::new("near-limit", origin.size)))
 }
 
-#[derive(Clone, Copy, Deserialize, PartialEq, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Doubted {
-    Pass,
-    Failure,
+/// `of_the_run` is what the failing run has raised. What other inputs raised has no bearing on that run.
+pub fn of_a_failure(report: &Report, failure: &Failure, of_the_run: Remarks) -> Option<Remark> {
+    // A model that gives the same wrong answers has no undefined behaviour, so they do not come from that.
+    let is_modelled = failure.trial.verdict() == Verdict::WrongAnswer
+        && failure.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.is_exact);
+    let is_explained = is_modelled || of_the_run.cause.is_some();
+    let doubt = of_the_run.doubt.or(undefined_behaviour(report));
+    doubt.filter(|doubt| doubt.reason != UNDEFINED || !is_explained)
 }
 
-impl Doubt {
-    pub fn concerns(&self, report: &Report) -> bool {
-        let result = if report.failure.is_some() { Doubted::Failure } else { Doubted::Pass };
-        self.only.is_none_or(|only| only == result)
+/// Whether only a browser may be too slow or too small for the failing input. This can take one more run.
+pub async fn of_its_cost(
+    host: &dyn Host,
+    failure: &Failure,
+    mut limits: Limits,
+    largest: Size,
+) -> Judged<Option<Remark>> {
+    let trial = &failure.trial;
+    let has_run_out = |ending: &Ending| matches!(ending, Ending::OutOfTime | Ending::OutOfMemory);
+    if !has_run_out(&trial.outcome.ending) {
+        return Ok(None);
     }
-
-    pub fn text(&self) -> Message {
-        message!("page-doubt", reason = self.reason.as_str(), what = self.what.as_str())
+    if failure.reduction == Reduction::Unrepeatable {
+        return Ok(Some(Remark::new("unsteady", "")));
     }
+    if ROOM_TO_GROW * trial.size.area() <= largest.area() {
+        return Ok(None);
+    }
+    limits.time *= SECOND_CHANCE;
+    limits.memory_mb *= u64::from(SECOND_CHANCE);
+    let again = host.run(Role::Program, trial.input.to_string(), limits).await?;
+    Ok((!has_run_out(&again.ending)).then(|| Remark::new("cost", SECOND_CHANCE)))
 }
 
-/// The doubts that the judge's report raises. Each runtime adds those that only it can see.
-pub fn of_runs(settings: &Settings, report: &Report, largest: Size) -> Vec<Doubt> {
-    let source = settings.source.as_ref().expect("the page has every program's source");
-    let is_undefined = report.findings.iter().any(|finding| {
-        matches!(finding.kind, Kind::OutOfBounds | Kind::Uninitialised | Kind::UndefinedBehaviour)
-    });
-    let mut reasons = vec![("undefined", is_undefined)];
-    match &report.failure {
-        Some(failure) => {
-            let Outcome { ending, memory_bytes, .. } = &failure.trial.outcome;
-            let is_time_out = *ending == Ending::OutOfTime;
-            let is_growing = *ending == Ending::OutOfMemory
-                || is_time_out && *memory_bytes > GROWING_BYTES
-                // Node has a limit of its own on the stack. For the others, the stack is just memory.
-                || *ending == Ending::OutOfStack && source.runtime != Runtime::Node;
-            reasons.extend([
-                ("which-limit", is_growing),
-                // A browser has only a clock, which also runs while the tab or its worker does not.
-                ("unsteady", is_time_out && failure.reduction == Reduction::Unrepeatable),
-                (
-                    "slower",
-                    is_time_out && ROOM_TO_GROW * failure.trial.size.area() > largest.area(),
-                ),
-            ]);
-        }
-        None => {
-            // Python and C are slower here than on a judge, but JavaScript is about as fast.
-            let is_near_limit = source.runtime == Runtime::Node
-                && report
-                    .tally
-                    .highest_time
-                    .iter()
-                    .any(|(time, _)| *time > settings.limits.time / 2);
-            reasons.extend([
-                ("unchecked", !report.tally.excused.is_empty()),
-                ("near-limit", is_near_limit),
-            ]);
-        }
-    }
-    let reasons = reasons.into_iter().filter(|&(_, applies)| applies);
-    reasons
-        .map(|(reason, _)| Doubt {
-            reason: reason.into(),
-            what: String::new(),
-            line: None,
-            only: None,
-        })
-        .collect()
+fn undefined_behaviour(report: &Report) -> Option<Remark> {
+    let kinds = [Kind::OutOfBounds, Kind::Uninitialised, Kind::UndefinedBehaviour];
+    let is_found = report.findings.iter().any(|finding| kinds.contains(&finding.kind));
+    is_found.then(|| Remark::new(UNDEFINED, ""))
 }

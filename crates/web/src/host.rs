@@ -1,6 +1,7 @@
 //! The judge's host in a browser: it passes each run to the page.
 
 use std::cell::RefCell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use meltgrid_judge::message;
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::doubts::Doubt;
+use crate::remark::Remarks;
 use crate::text::Text;
 
 /// A browser has only a clock, and a garbage collection can stop a program for a while.
@@ -66,33 +67,36 @@ pub struct RunOutcome {
     milliseconds: f64,
     /// About how much memory it took while it ran.
     grown_bytes: f64,
-    #[tsify(optional)]
-    doubt: Option<Doubt>,
+    #[serde(default)]
+    remarks: Remarks,
 }
 
 pub(crate) struct Browser {
     page: PageHost,
     runtime: Runtime,
-    /// What the build and the runs have raised so far, each once.
-    doubts: RefCell<Vec<Doubt>>,
+    /// The inputs whose runs had remarks, each as a hash.
+    remarks: RefCell<Vec<(u64, Remarks)>>,
     /// What the page has thrown. The judge's errors cannot carry it.
     thrown: RefCell<Option<JsValue>>,
 }
 
 impl Browser {
-    pub fn new(page: PageHost, runtime: Runtime, doubts: Vec<Doubt>) -> Self {
-        Self { page, runtime, doubts: doubts.into(), thrown: RefCell::default() }
+    pub fn new(page: PageHost, runtime: Runtime) -> Self {
+        Self { page, runtime, remarks: RefCell::default(), thrown: RefCell::default() }
     }
 
-    pub fn raise(&self, doubt: Doubt) {
-        let mut doubts = self.doubts.borrow_mut();
-        if !doubts.contains(&doubt) {
-            doubts.push(doubt);
-        }
+    /// What the runs on that input have raised, or else those on any.
+    pub fn remarks_on(&self, input: Option<&str>) -> Remarks {
+        let wanted = input.map(hash);
+        let all = self.remarks.borrow();
+        let meant = all.iter().filter(|(known, _)| wanted.is_none_or(|wanted| wanted == *known));
+        meant.fold(Remarks::default(), |first, (_, later)| first.or(later.clone()))
     }
 
-    pub fn into_doubts(self) -> Vec<Doubt> {
-        self.doubts.into_inner()
+    /// About how many times as long a program takes here as under the command. The judge is given
+    /// times that are divided by this. `docs/page.md` has the measurements.
+    fn slowdown(&self) -> f64 {
+        if self.runtime == Runtime::Node { 1.0 } else { 2.0 }
     }
 
     /// What to throw for an error of the judge, which is the page's own exception if that was the cause.
@@ -119,11 +123,13 @@ impl Browser {
         input: String,
         limits: Limits,
     ) -> Result<Outcome, JsValue> {
+        let key = hash(&input);
+        let time = limits.time.mul_f64(self.slowdown()).max(SHORTEST_LIMIT);
         let request = RunRequest {
             input,
             is_inspected: role == Role::Inspected,
             is_warm,
-            milliseconds: limits.time.max(SHORTEST_LIMIT).as_secs_f64() * 1e3,
+            milliseconds: time.as_secs_f64() * 1e3,
             memory_bytes: (limits.memory_mb << 20) as f64,
             output_bytes: limits.output_bytes,
         };
@@ -131,9 +137,12 @@ impl Browser {
         let reply: RunOutcome = Ts::new_unchecked(reply).to_rust().map_err(JsError::from)?;
         let mut outcome = Outcome::new(reply.ending, reply.stdout);
         outcome.stderr = reply.stderr;
-        outcome.time = Duration::try_from_secs_f64(reply.milliseconds / 1e3).unwrap_or_default();
+        let seconds = reply.milliseconds / 1e3 / self.slowdown();
+        outcome.time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
         outcome.memory_bytes = reply.grown_bytes as u64;
-        reply.doubt.into_iter().for_each(|doubt| self.raise(doubt));
+        if !reply.remarks.is_empty() {
+            self.remarks.borrow_mut().push((key, reply.remarks));
+        }
         Ok(outcome)
     }
 
@@ -157,6 +166,10 @@ impl Browser {
         }
         Ok(outcomes)
     }
+}
+
+fn hash(input: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }
 
 impl Host for Browser {

@@ -7,6 +7,7 @@ pub mod check;
 mod doubts;
 pub mod drawing;
 pub mod host;
+mod remark;
 pub mod report;
 pub mod text;
 

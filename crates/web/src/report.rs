@@ -1,14 +1,14 @@
 //! The judge's report, in words that the page only has to lay out.
 
 use meltgrid_judge::message;
-use meltgrid_judge::{self as judge, Ending, Reduction, Settings, Source, Verdict};
+use meltgrid_judge::{self as judge, Reduction, Settings, Source, Verdict};
 use meltgrid_report::InWords;
 use meltgrid_verify::task::Input;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::doubts::Doubt;
 use crate::drawing::Drawing;
+use crate::remark::{Remark, Remarks};
 use crate::text::Text;
 
 /// Gives the picture of an input. The page draws a melt by itself, so its first module needs none.
@@ -19,9 +19,12 @@ const LONGEST_EXCERPT: usize = 2000;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
-    /// As in the command's JSON. It is `not-judged` if there are doubts.
+    /// What this browser came to, named as in the command's JSON.
     verdict: &'static str,
-    doubts: Vec<Finding>,
+    /// Why the judge may come to another.
+    doubt: Option<Finding>,
+    /// For a pass, the size up to which the browser's stack was enough, if it was not for all.
+    passed_up_to: Option<String>,
     cases: Option<Text>,
     mistake: Option<(String, Text)>,
     findings: Vec<Finding>,
@@ -60,17 +63,17 @@ pub struct Twin {
 }
 
 impl Report {
-    pub fn of_errors(source: &Source, error_line: Option<usize>, mut doubts: Vec<Doubt>) -> Self {
+    pub fn of_errors(source: &Source, error_line: Option<usize>, remarks: Remarks) -> Self {
         let findings = source.findings_of_errors(&source.warnings);
         // A finding names something that only Windows has, and so the judge's compiler lacks it too.
-        doubts.retain(|_| findings.is_empty());
+        let doubt = remarks.doubt.filter(|_| findings.is_empty());
         Self {
-            verdict: if doubts.is_empty() { Verdict::CompileError } else { Verdict::NotJudged }
-                .name(),
-            doubts: doubts.into_iter().map(Finding::from).collect(),
+            verdict: Verdict::CompileError.name(),
+            doubt: doubt.map(|doubt| Finding::new("page-doubt", doubt)),
+            passed_up_to: None,
             cases: None,
             mistake: None,
-            findings: findings.into_iter().map(Finding::from).collect(),
+            findings: Finding::all(remarks.cause, findings),
             failure: None,
             stderr: excerpt(&source.warnings),
             error_line,
@@ -81,23 +84,39 @@ impl Report {
     pub fn of_runs(
         settings: &Settings,
         report: judge::Report,
-        doubts: Vec<Doubt>,
+        remarks: Remarks,
         draw: Draw,
     ) -> Self {
         let failure = report.failure.as_ref();
         let diagnosis = failure.and_then(|failure| failure.diagnosis.as_ref());
-        let notes = report.coverage().into_iter().chain(report.notes(settings));
+        let passed_up_to = report.tally.passed_up_to().filter(|_| failure.is_none());
+        // The command's note on another machine speaks of its options.
+        let notes = report.notes(settings).into_iter().filter(|note| note.key != "other-machine");
+        let coverage = report.coverage().filter(|_| passed_up_to.is_none());
         Self {
-            verdict: if doubts.is_empty() { report.verdict() } else { Verdict::NotJudged }.name(),
-            doubts: doubts.into_iter().map(Finding::from).collect(),
+            verdict: report.verdict().name(),
+            doubt: remarks.doubt.map(|doubt| Finding::new("page-doubt", doubt)),
+            passed_up_to: passed_up_to.map(|size| size.to_string()),
             cases: Some(message!("cases", count = report.cases()).into()),
             mistake: diagnosis.map(|it| (it.names(), Text::new(|locale| it.text(locale)))),
             failure: failure.map(|failure| Failure::new(settings, failure, draw)),
             stderr: failure.map_or(String::new(), |failure| excerpt(&failure.stderr)),
             error_line: None,
-            notes: notes.map(Text::from).collect(),
-            findings: report.findings.into_iter().map(Finding::from).collect(),
+            notes: coverage.into_iter().chain(notes).map(Text::from).collect(),
+            findings: Finding::all(remarks.cause, report.findings),
         }
+    }
+}
+
+impl Finding {
+    fn new(key: &str, Remark { reason, what, line }: Remark) -> Self {
+        let text = message!(key, reason = reason.as_str(), what = what);
+        Self { kind: reason, line, text: text.into() }
+    }
+
+    fn all(cause: Option<Remark>, of_the_judge: Vec<judge::Finding>) -> Vec<Self> {
+        let cause = cause.map(|cause| Self::new("page-cause", cause));
+        cause.into_iter().chain(of_the_judge.into_iter().map(Self::from)).collect()
     }
 }
 
@@ -107,24 +126,15 @@ impl From<judge::Finding> for Finding {
     }
 }
 
-impl From<Doubt> for Finding {
-    fn from(doubt: Doubt) -> Self {
-        Self { text: doubt.text().into(), kind: doubt.reason, line: doubt.line }
-    }
-}
-
 impl Failure {
     fn new(settings: &Settings, failure: &judge::Failure, draw: Draw) -> Self {
         let trial = &failure.trial;
-        // The command's words for these two speak of its replay command, and of memory that it measured.
+        // The command's words for this speak of its replay command.
         let heading = match failure.reduction {
             Reduction::CutShort => message!("shrunk", size = trial.size.to_string()),
             _ => failure.heading(),
         };
-        let in_place_of_an_answer = match trial.outcome.ending {
-            Ending::OutOfMemory => Some(message!("page-got-growing")),
-            _ => failure.in_place_of_an_answer(settings.limits),
-        };
+        let in_place_of_an_answer = failure.in_place_of_an_answer(settings.limits);
         let twin = failure.twin.as_ref().map(|twin| Twin {
             input: twin.input.to_string(),
             drawing: draw(&twin.input),

@@ -80,7 +80,7 @@ pub enum BlowUp {
 }
 
 pub async fn blow_up(session: &Session<'_>, failure: &Trial) -> Judged<Option<BlowUp>> {
-    if !is_costly(failure) || session.blind_spots.time || failure.size.area() < *AREAS.start() {
+    if !is_costly(failure) || failure.size.area() < *AREAS.start() {
         return Ok(None);
     }
     let experiment = Experiment {

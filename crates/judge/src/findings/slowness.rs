@@ -74,7 +74,7 @@ async fn work_in_every_step(session: &Session<'_>, failure: &Trial) -> Judged<Op
     };
     let full = many_steps.full_size;
     let draw = |family, size| session.task.draw(Recipe { family, size, seed: SEED });
-    if failure.verdict() != Verdict::TimeLimit || session.blind_spots.time {
+    if failure.verdict() != Verdict::TimeLimit {
         return Ok(None);
     }
     let quick = session.run(draw(one_step, full)).await?;

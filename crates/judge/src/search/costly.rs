@@ -32,13 +32,13 @@ impl Search<'_> {
         let new_leaders = || RefCell::new(Climb::new(Editor::new(task.form(None)), seed));
         // The small rivals all run, however late it is, since each may be the one shape that shows a fault.
         let small = new_leaders();
-        let is_screened = self.warm.is_on(Role::Program) || self.session.blind_spots.time;
+        let is_screened = self.warm.is_on(Role::Program);
         if is_screened {
             self.screen(&mut rivals(SIDES[0]), Duration::MAX).await?;
         } else {
             self.time(&mut rivals(SIDES[0]), &small).await?;
         }
-        if self.session.blind_spots.time || self.too_slow.is_some() {
+        if self.too_slow.is_some() {
             return Ok(Vec::new());
         }
 

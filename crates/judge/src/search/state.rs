@@ -8,9 +8,9 @@ use meltgrid_verify::task::{Case, Origin, choice};
 
 use crate::findings::output::odd_spacing;
 use crate::session::Session;
-use crate::trial::{SMALL_AREA, TINY_AREA};
+use crate::trial::SMALL_AREA;
 use crate::warm::Warm;
-use crate::{Ending, Judged, Progress, Role, Tally, Trial, Verdict, is_small};
+use crate::{Judged, Progress, Role, Tally, Trial, Verdict, is_small};
 
 /// A failing trial, and the case that it came from.
 pub struct Found {
@@ -98,11 +98,14 @@ impl<'a> Search<'a> {
             return Ok(None);
         };
         if self.session.excuses(trial.size, &trial.outcome) {
-            self.tally.borrow_mut().excuse(trial.outcome.ending, origin);
+            self.tally.borrow_mut().record_overflow(origin);
             return Ok(None);
         }
         // A clock also runs while the computer is busy or asleep, so one time-out by it is not enough.
-        if self.session.blind_spots.time && trial.verdict() == Verdict::TimeLimit {
+        // A hard input gets its second run in `confirm`.
+        let is_hang =
+            trial.verdict() == Verdict::TimeLimit && !self.session.may_be_hard(&trial.input);
+        if self.session.blind_spots.time && is_hang {
             let again = self.session.run_briefly(trial.input.clone()).await?;
             if again.verdict() != Verdict::TimeLimit {
                 trial = again;
@@ -151,11 +154,8 @@ impl<'a> Search<'a> {
 
     /// After a time-out, grids of about that size would only cost the same wait again.
     fn largest_area(&self) -> usize {
-        let tally = self.tally.borrow();
-        let excused = tally.excused.iter().filter(|(ending, _)| *ending == Ending::OutOfTime);
-        let excused = excused.map(|(_, origin)| TINY_AREA.max(origin.size.area() / 2));
-        let blamed = self.too_slow.iter().map(|slow| SMALL_AREA.max(slow.origin.size.area() / 16));
-        excused.chain(blamed).min().unwrap_or(usize::MAX)
+        let below = |slow: &Found| SMALL_AREA.max(slow.origin.size.area() / 16);
+        self.too_slow.as_ref().map_or(usize::MAX, below)
     }
 
     /// Picks the failure to report. A time-out on a large grid may be due to the runs beside it, which

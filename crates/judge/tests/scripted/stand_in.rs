@@ -18,16 +18,27 @@ fn overflows() -> Outcome {
 
 #[test]
 #[ignore = "slow: run by `make test-all`"]
-fn running_out_is_noted_and_not_blamed() {
-    for outcome in [hangs(), overflows(), Outcome::new(Ending::OutOfMemory, "")] {
+fn an_overflow_is_noted_with_the_size_that_passed() {
+    let report = in_a_browser(|lake| match lake.size().area() {
+        ..=150 => prints(right::<Swans>(lake)),
+        _ => overflows(),
+    });
+    assert_eq!(report.verdict(), Verdict::Accepted);
+    assert!(report.tally.overflowed.as_ref().unwrap().size.area() > 150);
+    assert_eq!(report.tally.passed_up_to().unwrap().area(), 150);
+}
+
+#[test]
+fn running_out_of_time_or_memory_is_shown_with_its_input() {
+    let out_of_memory = Outcome::new(Ending::OutOfMemory, "");
+    for (outcome, verdict) in [(hangs(), Verdict::TimeLimit), (out_of_memory, Verdict::MemoryLimit)]
+    {
         let report = in_a_browser(|lake| match lake.size().area() {
             ..=150 => prints(right::<Swans>(lake)),
             _ => outcome.clone(),
         });
-        assert_eq!(report.verdict(), Verdict::Accepted);
-        let [(_, smallest)] = &report.tally.excused[..] else { panic!("{:?}", report.tally) };
-        assert!(smallest.size.area() > 150, "{smallest}");
-        assert!(report.tally.largest_compared.unwrap().area() <= 150);
+        assert_eq!(report.verdict(), verdict);
+        assert!((151..400).contains(&report.failure.unwrap().trial.size.area()));
     }
 }
 

@@ -16,18 +16,27 @@ interface ReportProps {
 }
 
 /** The lines of the program that a report points at. */
-export function markedLines({ doubts, findings, errorLine }: Report): number[] {
-  return [errorLine, ...[...findings, ...doubts].map(({ line }) => line)].flatMap(
-    (line) => line ?? [],
+export function markedLines({ doubt, findings, errorLine }: Report): number[] {
+  const lines = [errorLine, ...findings.map(({ line }) => line), doubt?.line];
+  return lines.flatMap((line) => line ?? []);
+}
+
+/** With a doubt, the heading says what this browser found, and claims no more. */
+function Heading({ verdict, doubt, passedUpTo, cases }: Report): JSX.Element {
+  const isPass = verdict === "accepted";
+  const result = t(isPass ? "page-nothing-found" : verdict);
+  let words = doubt ? t("page-here", { result }) : result;
+  if (passedUpTo) words = t("page-passed-up-to", { size: passedUpTo });
+  const sureTone = isPass ? "good" : "bad";
+  return (
+    <h2 class={`verdict ${doubt ? "" : sureTone}`} data-verdict={doubt ? "not-judged" : verdict}>
+      {words} {cases && <small>{said(cases)}</small>}
+    </h2>
   );
 }
 
 export function ReportPanel({ report, subject, code, isStale, command }: ReportProps): JSX.Element {
-  const { verdict, doubts, cases, mistake, findings, failure, stderr, notes } = report;
-  const [heading, tone] = {
-    accepted: ["page-nothing-found", "good"],
-    "not-judged": ["page-no-verdict", ""],
-  }[verdict] ?? [verdict, "bad"];
+  const { doubt, mistake, findings, failure, stderr, notes } = report;
   const words = ({ text, line }: Finding): JSX.Element => (
     <>
       <p>{said(text)}</p>
@@ -42,15 +51,12 @@ export function ReportPanel({ report, subject, code, isStale, command }: ReportP
   return (
     <>
       {isStale && <p class="notice">{t("page-stale")}</p>}
-      <h2 class={`verdict ${tone}`} data-verdict={verdict}>
-        {t(heading ?? verdict)} {cases && <small>{said(cases)}</small>}
-      </h2>
-      {doubts.map((doubt) => (
-        <div class="finding doubt" key={doubt.text.en} data-reason={doubt.kind}>
+      <Heading {...report} />
+      {doubt && (
+        <div class="finding doubt" data-reason={doubt.kind}>
           {words(doubt)}
         </div>
-      ))}
-      {doubts.length > 0 && cases && <p>{t(failure ? "page-failed-here" : "page-passed-here")}</p>}
+      )}
       {mistake && (
         <div class="finding">
           <h3>
@@ -81,7 +87,7 @@ export function ReportPanel({ report, subject, code, isStale, command }: ReportP
           ))}
         </ul>
       )}
-      {notes.length + doubts.length > 0 && command}
+      {(doubt || notes.length > 0) && command}
     </>
   );
 }

@@ -15,7 +15,7 @@ export function arrayMethods(system: System): object {
   return {
     shift(this: unknown[]): unknown {
       if (this.length > LONG_ARRAY) moves += this.length;
-      if (moves > MANY_MOVES) system.doubtPass("long-shift");
+      if (moves > MANY_MOVES) system.doubt("long-shift");
       return shift.call(this);
     },
 

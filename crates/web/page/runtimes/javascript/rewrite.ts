@@ -4,7 +4,6 @@
 import { type ImportDeclaration, type Node, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
-import { unsupported } from "../../workers/errors";
 
 /** The names that Node gives a script. */
 const OF_SCRIPTS = ["require", "module", "exports", "__dirname", "__filename"];
@@ -16,7 +15,6 @@ const MODULE_START =
 /** Throws a `SyntaxError`, with `loc`. The result sets `__program` to a function of `__tick`. */
 export function rewrite(text: string): string {
   const tree = parsed(text);
-  if (tree.body.some(({ type }) => type.startsWith("Export"))) throw unsupported("export");
   const script = new MagicString(text.replace(/^#!/, "//"));
   const count = ({ body }: { body: Node }): void => {
     script.appendLeft(body.start, "{if(--__rounds<0)__rounds=__tick(__longest);");
@@ -25,6 +23,10 @@ export function rewrite(text: string): string {
   const measure = ({ start, end }: Node): void => {
     script.prependRight(start, "__length(");
     script.appendLeft(end, ")");
+  };
+  const replace = (start: number, end: number, code: string): void => {
+    const lineBreaks = text.slice(start, end).replace(/[^\n]/g, "");
+    script.update(start, end, code + lineBreaks);
   };
   simple(tree, {
     // A queue grows by `queue.push(cell)`, which gives its length, or by `queue[tail++] = cell`.
@@ -43,9 +45,14 @@ export function rewrite(text: string): string {
     ForOfStatement: count,
     WhileStatement: count,
     DoWhileStatement: count,
-    ImportDeclaration(node) {
-      const lineBreaks = text.slice(node.start, node.end).replace(/[^\n]/g, "");
-      script.update(node.start, node.end, asRequire(node) + lineBreaks);
+    ImportDeclaration: (node) => replace(node.start, node.end, asRequire(node)),
+    // Nobody imports the program, so only what an export declares or computes matters.
+    ExportNamedDeclaration: ({ start, end, declaration }) =>
+      replace(start, declaration?.start ?? end, ";"),
+    ExportDefaultDeclaration({ start, declaration }) {
+      const hasName = "id" in declaration && declaration.id;
+      const end = text.indexOf("default", start) + "default".length;
+      replace(start, end, hasName ? ";" : ";void ");
     },
   });
   const start = tree.sourceType === "module" ? MODULE_START : "function(){";

@@ -1,6 +1,6 @@
 // Runs a JavaScript program: once, or warm on one input after another.
 
-import type { Doubt, RunEnding, RunOutcome, RunRequest } from "../../../generated/engine";
+import type { Remark, RunEnding, RunOutcome, RunRequest } from "../../../generated/engine";
 import { exited, isStackOverflow, Recorder } from "../runtime";
 import { hideTheBrowser } from "./browser";
 import { nodeGlobals } from "./node";
@@ -49,10 +49,10 @@ function run({ address, request }: Order): void {
   const recorder = new Recorder(request);
   const timers = new Set<unknown>();
   let isOver = false;
-  let doubt: Doubt | undefined;
+  let doubt: Remark | undefined;
   // The first word counts, since the program may catch what is thrown to unwind it.
   const finish = (result: Reply): void => {
-    if (!isOver) reply({ ...result, doubt });
+    if (!isOver) reply({ ...result, remarks: { doubt } });
     isOver = true;
     for (const timer of timers) cancel(timer as number);
   };
@@ -82,8 +82,8 @@ function run({ address, request }: Order): void {
       tick();
     },
     exit: (status) => end(recorder.outcome(exited(status))),
-    doubtPass(reason) {
-      doubt ??= { reason, only: "pass" };
+    doubt(reason) {
+      doubt ??= { reason };
     },
     lack: (lacking) => end({ lacking }),
     schedule(task, delay) {

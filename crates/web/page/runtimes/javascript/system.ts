@@ -5,7 +5,7 @@ export interface System {
   write(stream: number, bytes: Uint8Array): void;
   exit(status: number): never;
   /** Notes that the judge may fail a program that passes here. */
-  doubtPass(reason: string): void;
+  doubt(reason: string): void;
   lack(what: string): never;
   schedule(task: () => void, delay?: number): unknown;
   unschedule(timer: unknown): void;

@@ -75,6 +75,8 @@ expose({
     await next;
   },
 
+  deepen: async () => false,
+
   async run(request) {
     const worker = (request.isWarm && warm) || (await fresh());
     if (request.isWarm) warm = undefined;

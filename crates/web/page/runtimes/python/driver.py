@@ -1,7 +1,10 @@
 """Runs main.py inside Pyodide as `python3 main.py <input` would."""
 
 import atexit
+import collections
 import importlib
+import itertools
+import marshal
 import os
 import re
 import signal
@@ -13,14 +16,15 @@ import types
 import warnings
 
 FILE = "main.py"
+CODE = "/main.code"
 RECURSION_LIMIT = 1000
+# No grid has so many cells. A recursion that gets this deep would go on until the judge's memory is full.
+ENDLESS_DEPTH = 2_400_000
+LONGEST_TRACEBACK = 900
 # Unpacking one takes longer than a run. `random` is left out, or every run would get the same seed.
 USUAL_MODULES = "array bisect collections copy dataclasses heapq itertools math queue re string typing"
 # The judge may have these, and so may the user's computer.
 INSTALLABLE = {"networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers"}
-# Python 3.11 still has these. Editors add such imports to programs that never use them.
-REMOVED = """aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 mailcap nis
-    nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"""
 # These have every name that they have in Python 3.11 on Linux. Others have lost some, as `ast` has lost `Num`.
 UNCHANGED = {"array", "bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "queue", "sys"}
 # Python's words for a number that fits the judge's 64 bits and may not fit the 32 here.
@@ -29,19 +33,6 @@ TOO_WIDE = r"C (unsigned )?long\b|C s?size_t|index-sized|<= sys\.maxsize"
 
 class Stopped(BaseException):
     """The page has interrupted the program at a limit."""
-
-
-def syntax_errors() -> str:
-    try:
-        compiled()
-    except (SyntaxError, ValueError) as error:
-        return "".join(traceback.format_exception_only(error))
-    return ""
-
-
-def compiled() -> types.CodeType:
-    with open(FILE, encoding="utf-8") as file:
-        return compile(file.read(), FILE, "exec", dont_inherit=True)
 
 
 def run(is_inspected: bool) -> str:
@@ -54,8 +45,8 @@ def run(is_inspected: bool) -> str:
 
     def stop(_signal: int, frame: types.FrameType | None) -> None:
         nonlocal is_told
-        frames = [(at.f_code, line) for at, line in traceback.walk_stack(frame)]
-        lines = [line for code, line in frames if code.co_filename == FILE]
+        innermost = itertools.islice(traceback.walk_stack(frame), LONGEST_TRACEBACK)
+        lines = [line for at, line in innermost if at.f_code.co_filename == FILE]
         if not lines:
             return
         if not is_told:
@@ -66,9 +57,12 @@ def run(is_inspected: bool) -> str:
 
     signal.signal(signal.SIGINT, stop)
     try:
-        exec(compiled(), vars(main))
+        with open(CODE, "rb") as saved:
+            code = marshal.load(saved)
+        exec(code, vars(main))
         return "0"
-    except Stopped:
+    except Stopped as stopped:
+        kept.append(stopped)
         return "stopped"
     except SystemExit as end:
         if end.code is not None and not isinstance(end.code, int):
@@ -76,6 +70,7 @@ def run(is_inspected: bool) -> str:
             return "1"
         return str((end.code or 0) & 255)
     except BaseException as error:
+        kept.append(error)
         return failure(error)
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -90,7 +85,7 @@ def discount_frames(count: int) -> None:
     """Keeps the frames beneath the program from counting against any recursion limit that it sets."""
 
     def set_limit(limit: int) -> None:
-        set_recursion_limit(limit + count if limit < 2**30 else limit)
+        set_recursion_limit(min(limit + count, ENDLESS_DEPTH))
 
     setattr(sys, "setrecursionlimit", set_limit)  # noqa: B010
     set_limit(RECURSION_LIMIT)
@@ -108,9 +103,10 @@ def open_streams() -> None:
 
 
 def failure(error: BaseException) -> str:
+    is_endless = isinstance(error, RecursionError) and sys.getrecursionlimit() == ENDLESS_DEPTH
     set_recursion_limit(RECURSION_LIMIT)
     missing = error.name or "" if isinstance(error, ImportError) else ""
-    is_known = missing.split(".")[0] in {*sys.stdlib_module_names, *INSTALLABLE, *REMOVED.split()}
+    is_known = missing.split(".")[0] in {*sys.stdlib_module_names, *INSTALLABLE, *sys.modules} - {"__main__"}
     if is_known and isinstance(error, ModuleNotFoundError):
         return f"unsupported import {missing}"
     if is_known and missing not in UNCHANGED:
@@ -119,10 +115,20 @@ def failure(error: BaseException) -> str:
         return f"unsupported 64 bits ({error})"
     if isinstance(error, MemoryError):
         return "out-of-memory"
-    own = error.__traceback__ and error.__traceback__.tb_next
-    os.write(2, "".join(traceback.format_exception(type(error), error, own, limit=-900)).encode())
-    is_the_browsers = isinstance(error, RecursionError) and "Stack overflow" in str(error)
-    return "out-of-stack" if is_the_browsers else "1"
+    os.write(2, "".join(traceback.format_exception(type(error), error, innermost_calls(error))).encode())
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        return "out-of-stack"
+    return "out-of-memory" if is_endless else "1"
+
+
+def innermost_calls(error: BaseException) -> types.TracebackType | None:
+    """The end of the program's own traceback. Formatting a million calls would take longer than making them."""
+    calls: collections.deque[types.TracebackType] = collections.deque(maxlen=LONGEST_TRACEBACK)
+    call = error.__traceback__ and error.__traceback__.tb_next
+    while call:
+        calls.append(call)
+        call = call.tb_next
+    return calls[0] if calls else None
 
 
 def run_at_once(thread: threading.Thread) -> None:
@@ -153,6 +159,8 @@ def wait_alone(condition: threading.Condition, timeout: float | None = None) -> 
     return False
 
 
+# Freeing a long traceback recurses on the browser's stack. The page undoes each run anyway.
+kept: list[BaseException] = []
 has_started_a_thread = False
 set_recursion_limit = sys.setrecursionlimit
 for module in USUAL_MODULES.split():
@@ -162,6 +170,4 @@ setattr(threading.Thread, "join", lambda *_: None)  # noqa: B010
 setattr(threading.Condition, "wait", wait_alone)  # noqa: B010
 setattr(threading, "stack_size", lambda *_: 0)  # noqa: B010
 setattr(os, "_exit", exit_unflushed)  # noqa: B010
-# Programs take this for infinity, and here it would be 2**31 - 1.
-sys.maxsize = 2**63 - 1
 warnings.simplefilter("ignore")

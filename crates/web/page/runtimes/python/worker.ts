@@ -5,12 +5,13 @@
 
 import { expose } from "comlink";
 import type { PyodideAPI } from "pyodide";
-import type { RunEnding } from "../../../generated/engine";
+import type { Remark, RunEnding } from "../../../generated/engine";
 import { type Files, imported, serve, unpack } from "../../workers/download";
 import { unsupported } from "../../workers/errors";
 import { exited, isStackOverflow, Recorder, type Runtime } from "../runtime";
 import driver from "./driver.py?raw";
-import versions from "./versions.py?raw";
+import library from "./library.py?raw";
+import older from "./older.py?raw";
 
 const SIGINT = 2;
 /** The signal is repeated, since a program can catch it, but must not interrupt its own handler. */
@@ -50,7 +51,7 @@ async function start(): Promise<void> {
   python.setStderr(writer((bytes) => recorder?.complain(bytes)));
   python.FS.unlink("/dev/stdin");
   python.FS.symlink("/input", "/dev/stdin");
-  for (const script of [versions, driver]) python.runPython(script);
+  for (const script of [older, driver, library]) python.runPython(script);
   // Python looks at the first element now and then, which gives the limits their chance.
   let nextSignal = 0;
   const signals = {
@@ -73,7 +74,7 @@ function measure(): void {
   if (recorder) recorder.grownBytes = WIDER * ((python._module._sbrk(0) >>> 0) - heapEnd);
 }
 
-/** Evaluates an expression of the two scripts, and then undoes all that it did. */
+/** Evaluates an expression of the scripts, and then undoes all that it did. */
 function evaluate(expression: string, input: string): string {
   const memory = snapshot as Uint8Array;
   snapshot = undefined;
@@ -103,6 +104,14 @@ function empty(path: string): void {
   }
 }
 
+/** `library.py` leaves these in files, which outlast the undoing of a run. */
+function takeRemark(path: string): Remark | undefined {
+  if (!python.FS.analyzePath(path).exists) return undefined;
+  const remark = JSON.parse(python.FS.readFile(path, { encoding: "utf8" }));
+  python.FS.unlink(path);
+  return remark;
+}
+
 function endingOf(word: string): RunEnding {
   if (word.startsWith("unsupported ")) throw unsupported(word.replace("unsupported ", ""));
   return word === "out-of-memory" || word === "out-of-stack" ? word : exited(Number(word));
@@ -122,23 +131,24 @@ expose({
 
   async build(_, text) {
     source = text;
-    const messages = evaluate("syntax_errors()", "");
-    if (messages === "")
-      return { isBuilt: true, messages, doubts: JSON.parse(evaluate("doubts_as_json()", "")) };
-    const line = /^ {2}File "main\.py", line (\d+)/m.exec(messages)?.[1];
-    return { isBuilt: false, messages, errorLine: line ? Number(line) : undefined };
+    return JSON.parse(evaluate("build()", ""));
   },
 
   async prepare() {
-    if (!snapshot) await start();
+    if (snapshot) return;
+    await start();
+    evaluate("build()", "");
   },
+
+  deepen: async () => false,
 
   async run(request) {
     const run = new Recorder(request);
     recorder = run;
     try {
       const word = evaluate(`run(${request.isInspected ? "True" : "False"})`, request.input);
-      return run.outcome(stoppedAt ?? run.exceeded() ?? endingOf(word));
+      const remarks = { doubt: takeRemark("/doubt"), cause: takeRemark("/cause") };
+      return { ...run.outcome(stoppedAt ?? run.exceeded() ?? endingOf(word)), remarks };
     } catch (error) {
       if (snapshot) throw error;
       return run.outcome(stoppedAt ?? endingOfFatal(error));

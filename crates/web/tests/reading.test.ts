@@ -3,11 +3,10 @@
 import { parser } from "@lezer/cpp";
 import { expect, test } from "vitest";
 import { shortAllocation } from "../page/runtimes/clang/allocation";
+import { mended } from "../page/runtimes/clang/mends";
 import { dependsOnOrder } from "../page/runtimes/clang/order";
-import { takenName } from "../page/runtimes/clang/taken";
 import { walkOfUnordered } from "../page/runtimes/clang/unordered";
-import { unsetVariable } from "../page/runtimes/clang/unset";
-import { doubtsOfWidths } from "../page/runtimes/clang/widths";
+import { widened } from "../page/runtimes/clang/widths";
 
 const BEFORE = `int seen[9][9], best, n;
 queue<int> waiting;
@@ -26,11 +25,6 @@ int copied(vector<int> row) { return row[0]++; }
 function isOrdered(body: string): boolean {
   const text = `${BEFORE}int main() {\n${body}\n}`;
   return dependsOnOrder(text, parser.parse(text).topNode) !== undefined;
-}
-
-function isUnset(body: string): boolean {
-  const text = `${BEFORE}int main() {\n${body}\n}`;
-  return unsetVariable(text, parser.parse(text).topNode) !== undefined;
 }
 
 test("an expression is found if one part changes what another uses, and not otherwise", () => {
@@ -67,27 +61,6 @@ test("an expression is found if one part changes what another uses, and not othe
   expect(free.filter(isOrdered)).toEqual([]);
 });
 
-test("a variable is found if its first use reads it, and not otherwise", () => {
-  const unset = [
-    "int x; for (;;) x = max(x, 1);",
-    "int x, y = 0; while (y) x++;",
-    "long long x; x += 2;",
-    "int x; if (n > x) x = n;",
-  ];
-  const set = [
-    "int x, y; cin >> x >> y; x += y;",
-    "int x; std::cin >> x; x++;",
-    "int x; scanf(format, &x); x++;",
-    "int x, y; tie(x, y) = cell; x++;",
-    "int x, y; x = y = 0; x++;",
-    "int i; for (i = 0; i < n; i++);",
-    "static int x; x++;",
-    "int x{}; x++; best++;",
-  ];
-  expect(unset.filter((body) => !isUnset(body))).toEqual([]);
-  expect(set.filter(isUnset)).toEqual([]);
-});
-
 test("a walk through an unordered container is found, and a look-up is not", () => {
   const isWalked = (body: string): boolean => {
     const text = `unordered_set<int> one, many[9];\nint main() {\n${body}\n}`;
@@ -103,25 +76,33 @@ test("a walk through an unordered container is found, and a look-up is not", () 
   expect(others.filter(isWalked)).toEqual([]);
 });
 
-test("a name is taken only for a global variable, and only by its headers", () => {
-  const taken = (header: string, code: string): string | undefined => {
-    const text = `#include <${header}>\n${code}`;
-    return takenName(text, parser.parse(text).topNode)?.what;
+test("a name is changed only where GCC's headers leave it free", () => {
+  const mend = (header: string, name: string): string => {
+    const text = `#include <${header}>\nint ${name}; // ${name}\nint n = ${name} + set.${name}(1);`;
+    return mended(text, [{ words: `reference to '${name}' is ambiguous` }]);
   };
-  expect(taken("iostream", "bool seen[9], select[9];")).toBe("select");
-  expect(taken("bits/stdc++.h", "vector<int> alarm(9);")).toBe("alarm");
-  expect(taken("iostream", "int alarm;")).toBeUndefined();
-  expect(taken("cstdio", "bool select[9];")).toBeUndefined();
-  expect(taken("iostream", "void f(int time); int main() { int select; }")).toBeUndefined();
+  expect(mend("iostream", "visit")).toBe(
+    "#include <iostream>\nint visit__renamed; // visit\nint n = visit__renamed + set.visit(1);",
+  );
+  expect(mend("iostream", "count")).toContain("count__renamed");
+  for (const [header, name] of [
+    ["algorithm", "count"],
+    ["iostream", "left"],
+    ["bits/stdc++.h", "visit"],
+    ["variant", "visit"],
+  ] as const) {
+    expect(mend(header, name)).not.toContain("__renamed");
+  }
 });
 
-test("a plain long calls only a failure into question, and its limit a pass too", () => {
-  const doubts = (code: string) => doubtsOfWidths(code).map(({ reason, only }) => [reason, only]);
-  expect(doubts("unsigned long n;")).toEqual([["narrow-long", "failure"]]);
-  expect(doubts("auto n = 1L << 40;")).toEqual([["narrow-long", "failure"]]);
-  expect(doubts("int n = LONG_MAX;")).toEqual([["long-limit", undefined]]);
-  expect(doubts("int n = numeric_limits<long>::max();")).toEqual([["long-limit", undefined]]);
-  expect(doubts("long long n = LLONG_MAX - 1LL; long double x;")).toEqual([]);
+test("a long gets 64 bits, with its constants, its limits and its formats", () => {
+  expect(
+    widened('unsigned long n = 1L << 40 | 0xFUL; printf("%lu %3ld long", n%ld, LONG_MAX);'),
+  ).toBe('unsigned long long n = 1LL << 40 | 0xFULL; printf("%llu %3lld long", n%ld, LLONG_MAX);');
+  expect(widened("long n = ULONG_MAX;")).toBe("long long n = ULLONG_MAX;");
+  const wideAlready =
+    'long long n = LLONG_MAX - 1LL; long double x = 1.5L; int a1L; f("%lld %lf");';
+  expect(widened(wideAlready)).toBe(wideAlready);
 });
 
 test("an allocation is found if its size leaves out that of an element", () => {

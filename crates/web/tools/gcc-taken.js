@@ -1,4 +1,4 @@
-// Asks g++ which names of its headers a global variable cannot have, and prints
+// Asks g++ which names its headers take, in the global scope and in `std`, and prints
 // `page/runtimes/clang/gcc-taken.json`.
 //
 //     node tools/gcc-taken.js > page/runtimes/clang/gcc-taken.json && npx biome format --write page
@@ -26,23 +26,46 @@ const WORDS = [
 ];
 
 /**
- * The words that the header declares outside `std`.
+ * The words for which a line of code compiles after the header.
  * @param {string} header
+ * @param {string[]} words
+ * @param {(word: string) => string} line
  */
-function takenBy(header) {
-  const probes = WORDS.map((word) => `namespace n_${word} { using ::${word}; }`);
-  const { stderr } = gcc(`#include <${header}>\n#line 1\n${probes.join("\n")}\n`, "-fsyntax-only");
+function accepted(header, words, line) {
+  const input = `#include <${header}>\nnamespace std {}\n#line 1\n${words.map(line).join("\n")}\n`;
+  const { stderr } = gcc(input, "-fsyntax-only");
   const refused = new Set([...stderr.matchAll(/^<stdin>:(\d+):\d+: error/gm)].map((it) => it[1]));
-  return WORDS.filter((_, index) => !refused.has(`${index + 1}`));
+  return words.filter((_, index) => !refused.has(`${index + 1}`));
 }
 
-const answers = HEADERS.map(takenBy);
-/** @type {Map<string, string[]>} */
-const groups = new Map();
-for (const word of WORDS.toSorted()) {
-  const key = HEADERS.filter((_, at) => answers[at]?.includes(word)).join(" ");
-  if (key) groups.set(key, [...(groups.get(key) ?? []), word]);
+/** @param {string} header */
+function takenInStd(header) {
+  return accepted(header, WORDS, (word) => `namespace n_${word} { using std::${word}; }`);
 }
-console.log(
-  JSON.stringify(Object.fromEntries([...groups].map(([key, words]) => [words.join(" "), key]))),
-);
+
+/**
+ * A variable may have the name of a struct, such as `tm`.
+ * @param {string} header
+ */
+function takenGlobally(header) {
+  const declared = accepted(header, WORDS, (word) => `namespace n_${word} { using ::${word}; }`);
+  const free = accepted(header, declared, (word) => `char ${word}[3];`);
+  return declared.filter((word) => !free.includes(word));
+}
+
+/**
+ * Groups of words, each with the headers that take them.
+ * @param {(header: string) => string[]} takenBy
+ */
+function grouped(takenBy) {
+  const answers = HEADERS.map(takenBy);
+  /** @type {Map<string, string[]>} */
+  const groups = new Map();
+  for (const word of WORDS.toSorted()) {
+    const key = HEADERS.filter((_, at) => answers[at]?.includes(word)).join(" ");
+    if (key) groups.set(key, [...(groups.get(key) ?? []), word]);
+  }
+  return Object.fromEntries([...groups].map(([key, words]) => [words.join(" "), key]));
+}
+
+console.log(JSON.stringify({ global: grouped(takenGlobally), std: grouped(takenInStd) }));

@@ -3,13 +3,10 @@
 import type { Built, RunEnding, RunOutcome, RunRequest } from "../../generated/engine";
 
 /** A runtime may have a build of its own for each kind of run. */
-export type Purpose = "plain" | "large" | "inspected";
+export type Purpose = "plain" | "inspected";
 
-const LONGEST_SMALL_INPUT = 2000;
-
-export function purposeOf({ input, isInspected }: RunRequest): Purpose {
-  if (isInspected) return "inspected";
-  return input.length > LONGEST_SMALL_INPUT ? "large" : "plain";
+export function purposeOf({ isInspected }: RunRequest): Purpose {
+  return isInspected ? "inspected" : "plain";
 }
 
 export interface Runtime {
@@ -20,6 +17,8 @@ export interface Runtime {
   prepare(purpose: Purpose): Promise<void>;
   /** Stops the program at its limits, as far as the program gives it a chance to. */
   run(request: RunRequest): Promise<RunOutcome>;
+  /** Gives later runs more stack, and says whether there was more to give. */
+  deepen(): Promise<boolean>;
 }
 
 /** Each browser has its own words for it. */

@@ -37,7 +37,12 @@ export class Sandbox {
   }
 
   run(request: RunRequest): Promise<RunOutcome> {
-    return this.#inTurn(() => this.#run(request));
+    return this.#inTurn(async () => {
+      const outcome = await this.#run(request);
+      if (outcome.ending !== "out-of-stack" || request.isInspected) return outcome;
+      const hasMore = await this.#background.call((it) => it.deepen(), LONG_PATIENCE_SECONDS);
+      return hasMore ? this.#run(request) : outcome;
+    });
   }
 
   end(): void {
@@ -79,7 +84,7 @@ export class Sandbox {
       this.#killedOn.add(request.input);
       this.#background.end();
     };
-    const grace = GRACE_MILLISECONDS[request.isInspected ? "inspected" : "plain"];
+    const grace = GRACE_MILLISECONDS[purposeOf(request)];
     const timer = setTimeout(kill, request.milliseconds + grace);
     try {
       return await this.#background.call((runtime) => runtime.run(request), LONG_PATIENCE_SECONDS);

@@ -6,6 +6,19 @@ export function bareCode(text: string): string {
   return text.replace(ignored, (found) => found.replace(/[^\n]/g, " "));
 }
 
+/** Replaces what a pattern finds outside comments, literals and includes. Lines keep their numbers. */
+export function replaceInCode(text: string, pattern: RegExp, replacement: string): string {
+  const code = bareCode(text).replace(/^[ \t]*#[ \t]*include.*/gm, (line) =>
+    " ".repeat(line.length),
+  );
+  let result = text;
+  for (const { 0: found, index } of [...code.matchAll(pattern)].reverse()) {
+    const replaced = replacement.replace("$&", found);
+    result = result.slice(0, index) + replaced + result.slice(index + found.length);
+  }
+  return result;
+}
+
 export function lineAt(text: string, index: number): number {
   return text.slice(0, index).split("\n").length;
 }
@@ -22,6 +35,7 @@ export function includesEverything(text: string): boolean {
 export interface Complaint {
   /** In the program's own file. */
   line?: number;
+  column?: number;
   words: string;
 }
 
@@ -34,9 +48,10 @@ export function unknownName(words: string): string | undefined {
 
 /** The errors or the warnings among a compiler's messages. */
 export function complaints(messages: string, kind: "error" | "warning"): Complaint[] {
-  const pattern = new RegExp(`^(?:main\\.\\w+:(\\d+):\\d+|\\S+): (?:fatal )?${kind}: (.*)`, "gm");
-  return [...messages.matchAll(pattern)].map(([, line, words = ""]) => ({
+  const pattern = new RegExp(`^(?:main\\.\\w+:(\\d+):(\\d+)|\\S+): (?:fatal )?${kind}: (.*)`, "gm");
+  return [...messages.matchAll(pattern)].map(([, line, column, words = ""]) => ({
     line: line ? Number(line) : undefined,
+    column: column ? Number(column) : undefined,
     words,
   }));
 }

@@ -3,7 +3,8 @@
 import type { Command, Tree } from "@yowasp/clang";
 import everything from "../../../../runner/src/languages/stdc++.h?raw";
 import { imported, serve, unpack } from "../../workers/download";
-import { headers, PRECOMPILED } from "./options.js";
+import type { Binaryen } from "./binaryen";
+import { headers, PRECOMPILED, STREAMS } from "./options.js";
 import qsort from "./qsort.h?raw";
 import type { Node, Parser } from "./tree";
 import watch from "./watch.h?raw";
@@ -16,16 +17,20 @@ export const STACK_BYTES = 64 << 20;
 const LINK =
   `-flto -Wl,--stack-first,-z,stack-size=${STACK_BYTES} -lc-printscan-long-double ` +
   "-lwasi-emulated-process-clocks -fsanitize-minimal-runtime -fno-sanitize-link-runtime -o program";
-/** The plain build goes on after an index outside an array, and only takes note of it. */
-export const PLAIN = `-O2 -Wuninitialized -Wno-unused-result -fsanitize=array-bounds ${LINK}`;
 /**
- * A look at the clock in every basic block makes a program about six times slower, which on a large grid
- * a right one cannot afford. This build looks only on entering a function, and may have to be ended by force.
+ * The plain build goes on after an index outside an array, and only takes note of it. An unset number is 0
+ * in it and large in the inspected build, so a result that depends on one differs between the two. Without
+ * their names, its functions go by numbers, which `deepen.ts` can read back.
  */
-export const FOR_LARGE = `${PLAIN} -Xclang -fsanitize-coverage-type=1`;
+export const PLAIN =
+  "-O2 -Wuninitialized -Wno-unused-result -fsanitize=array-bounds -ftrivial-auto-var-init=zero " +
+  `-ftrivial-auto-var-init-max-size=8 ${LINK} -Wl,--strip-debug,--export=__stack_pointer`;
+/** `meter.ts` would move the code away from its lines, so this build has the compiler's slower way to stop. */
 export const INSPECTED =
   "-O0 -w -gline-tables-only -ftrivial-auto-var-init=pattern " +
-  `-fsanitize=undefined -fno-sanitize=vptr,function ${LINK}`;
+  "-Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc " +
+  `-Xclang -fsanitize-coverage-no-prune -fsanitize=undefined -fno-sanitize=vptr,function ${LINK}`;
+const OWN_STREAMS = [STREAMS, "-Wl,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb"];
 export const ONLY_ERRORS = "-fsyntax-only -w";
 
 type Tools = { runClang: Command; runLLVM: Command };
@@ -36,14 +41,16 @@ export interface Compiled {
 }
 
 export class Compiler {
+  readonly binaryen: Binaryen;
   readonly #tools: Tools;
   readonly #parser: Parser;
   readonly #files: Tree;
 
-  private constructor(tools: Tools, parser: Parser, library: Uint8Array) {
+  private constructor(tools: Tools, parser: Parser, binaryen: Binaryen, library: Tree) {
+    this.binaryen = binaryen;
     this.#tools = tools;
     this.#parser = parser;
-    this.#files = { ...headers(watch, qsort, everything), [PRECOMPILED]: library };
+    this.#files = { ...headers(watch, qsort, everything), ...library };
   }
 
   static async load(): Promise<Compiler> {
@@ -52,10 +59,12 @@ export class Compiler {
     const tools = await imported<Tools>(files["bundle.js"]);
     await tools.runClang(undefined, {}, { fetchProgress() {} });
     const { parser } = await imported<{ parser: Parser }>(files["cpp-parser.js"]);
+    const binaryen = await imported<{ default: Binaryen }>(files["index.js"]);
     // The library is copied, so that the rest of the pack can be freed.
-    const library = (files[PRECOMPILED] as Uint8Array).slice();
+    const copy = (name: string): Uint8Array => (files[name] as Uint8Array).slice();
+    const library = { [PRECOMPILED]: copy(PRECOMPILED), [STREAMS]: copy(STREAMS) };
     for (const name of Object.keys(files)) delete files[name];
-    return new Compiler(tools, parser, library);
+    return new Compiler(tools, parser, binaryen.default, library);
   }
 
   parse(text: string): Node {
@@ -69,6 +78,7 @@ export class Compiler {
     text: string,
   ): Promise<Compiled> {
     const words = [...command, fileName, ...options.split(" ")];
+    if (fileName.endsWith(".cpp") && options !== ONLY_ERRORS) words.push(...OWN_STREAMS);
     const [made, messages] = await this.#call(this.#tools.runClang, words, {
       ...this.#files,
       [fileName]: text,

@@ -1,13 +1,13 @@
 // How clang is called, by the page and by the tool that precompiles the standard library.
 
 export const PRECOMPILED = "library.pch";
+export const STREAMS = "streams.o";
 
 export const C_OPTIONS = [
   ..."-DONLINE_JUDGE -DBOJ -isystem fallback -fno-finite-loops -fno-color-diagnostics".split(" "),
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   // GCC builds `0 <= x < n`, which is a common mistake and one that the runs can show.
   "-Wno-error=parentheses",
-  ...["type=3", "trace-pc", "no-prune"].flatMap((it) => ["-Xclang", `-fsanitize-coverage-${it}`]),
 ];
 
 /** This toolchain's library is built without exceptions. GCC only warns of most narrowing, and of `register`. */

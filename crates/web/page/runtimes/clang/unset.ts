@@ -1,34 +1,22 @@
-// Finds a local number that is read before it has a value, such as `int best; … best = max(best, x);`.
-//
-// Clang does not warn of that inside a loop, and the runs may not show it: the value that the variable
-// happens to have here can be harmless where the judge's is not.
+// Clang fills an unset number with a pattern that is negative. In `int best; … best = max(best, x);` that does
+// no more harm than the 0 of the plain build, so neither would show the fault. No option changes the pattern.
 
-import { inside, type Node } from "./tree";
+/** How WebAssembly spells a constant of 0xAA bytes, with 32 bits and with 64, but for its last byte. */
+const PATTERNS = [
+  { start: [0x41, 0xaa, 0xd5, 0xaa, 0xd5], negative: 0x7a, positive: 0x02 },
+  {
+    start: [0x42, 0xaa, 0xd5, 0xaa, 0xd5, 0xaa, 0xd5, 0xaa, 0xd5, 0xaa],
+    negative: 0x7f,
+    positive: 0x00,
+  },
+];
 
-/** The first such variable, and the place of its use. */
-export function unsetVariable(text: string, root: Node): [name: string, index: number] | undefined {
-  const textOf = (node?: Node | null): string => (node ? text.slice(node.from, node.to) : "");
-  const uses = (within: Node, variable: Node): Node[] =>
-    inside(within).filter(
-      (it) =>
-        it.name === "Identifier" && it.from > variable.from && textOf(it) === textOf(variable),
-    );
-  const isRead = (use: Node): boolean => {
-    const parent = use.parent as Node;
-    if (parent.name === "ArgumentList") return /\b(max|min)$/i.test(textOf(parent.prevSibling));
-    if (parent.name === "BinaryExpression") return textOf(use.prevSibling) !== ">>";
-    if (parent.name !== "AssignmentExpression") return parent.name === "UpdateExpression";
-    return parent.getChild("UpdateOp") !== null || uses(parent, use).length > 0;
-  };
-
-  for (const node of inside(root)) {
-    const block = node.parent;
-    if (node.name !== "Declaration" || block?.name !== "CompoundStatement") continue;
-    if (!/^(int|long|short|unsigned|bool|double|ll)\b/.test(textOf(node))) continue;
-    for (const variable of node.getChildren("Identifier")) {
-      const [first] = uses(block, variable);
-      if (first && isRead(first)) return [textOf(first), first.from];
+/** Clears the sign of the pattern, in place, so that all code keeps its address. */
+export function makeUnsetNumbersLarge(program: Uint8Array): void {
+  for (const { start, negative, positive } of PATTERNS) {
+    for (let at = program.indexOf(negative); at >= 0; at = program.indexOf(negative, at + 1)) {
+      const first = at - start.length;
+      if (start.every((byte, index) => program[first + index] === byte)) program[at] = positive;
     }
   }
-  return undefined;
 }

@@ -13,7 +13,7 @@ __attribute__((import_module("page"), import_name("enter"))) int __page_enter(vo
 __attribute__((import_module("page"), import_name("leave"))) void __page_leave(int*);
 __attribute__((import_module("page"), import_name("at"))) void __page_at(int);
 
-/* The compiler puts a call to this into every basic block. */
+/* In an inspected build, the compiler puts a call to this into every basic block. */
 __attribute__((used, noinline, no_sanitize("coverage", "undefined"))) void __sanitizer_cov_trace_pc(void) {
     static unsigned blocks;
     if (!(++blocks & 0xffff)) __page_tick();

@@ -29,6 +29,8 @@ fn both_have_the_same_keys_and_variables() {
     let english = keys(include_str!("../locales/en.ftl"));
     assert_eq!(english["headline"].len(), 3);
     assert_eq!(english, keys(include_str!("../locales/ko.ftl")));
+    let of_the_page = keys(include_str!("../locales/page-en.ftl"));
+    assert_eq!(of_the_page, keys(include_str!("../locales/page-ko.ftl")));
 }
 
 fn for_every_task(mut check: impl FnMut(&dyn Task)) {

@@ -1,8 +1,8 @@
-// The page's words, from the same files as the command's.
+// The page's words. Those of a report come from Rust, in both languages.
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import en from "../../report/locales/en.ftl?raw";
-import ko from "../../report/locales/ko.ftl?raw";
+import en from "../../report/locales/page-en.ftl?raw";
+import ko from "../../report/locales/page-ko.ftl?raw";
 import type { Text } from "../generated/engine";
 import { stored } from "./stored";
 

@@ -21,6 +21,7 @@ const LONGEST_EXCERPT: usize = 2000;
 pub struct Report {
     /// What this browser came to, named as in the command's JSON.
     verdict: &'static str,
+    verdict_in_words: Text,
     /// Why the judge may come to another.
     doubt: Option<Finding>,
     /// For a pass, the size up to which the browser's stack was enough, if it was not for all.
@@ -69,6 +70,7 @@ impl Report {
         let doubt = remarks.doubt.filter(|_| findings.is_empty());
         Self {
             verdict: Verdict::CompileError.name(),
+            verdict_in_words: message!(Verdict::CompileError.name()).into(),
             doubt: doubt.map(|doubt| Finding::new("page-doubt", doubt)),
             passed_up_to: None,
             cases: None,
@@ -95,6 +97,7 @@ impl Report {
         let coverage = report.coverage().filter(|_| passed_up_to.is_none());
         Self {
             verdict: report.verdict().name(),
+            verdict_in_words: message!(report.verdict().name()).into(),
             doubt: remarks.doubt.map(|doubt| Finding::new("page-doubt", doubt)),
             passed_up_to: passed_up_to.map(|size| size.to_string()),
             cases: Some(message!("cases", count = report.cases()).into()),

@@ -55,13 +55,13 @@ export function Evidence({
     <>
       <p>{said(heading)}</p>
       <div class="evidence">
-        <Input label={twin && t("twin-fails")} input={input} drawing={drawing} />
-        {twin && <Input label={t("twin-passes")} {...twin} />}
+        <Input label={twin && t("page-fails")} input={input} drawing={drawing} />
+        {twin && <Input label={t("page-passes")} {...twin} />}
       </div>
       <dl class="answers">
-        <dt>{t("label-expected")}</dt>
+        <dt>{t("page-expected")}</dt>
         <dd class="good">{expected}</dd>
-        <dt>{t("label-got")}</dt>
+        <dt>{t("page-got")}</dt>
         <dd class="bad">{said(got)}</dd>
       </dl>
       {twin && <p>{said(twin.text)}</p>}

@@ -58,7 +58,7 @@ export function Inputs({
           <div>
             <p class="toolbar">
               <span>
-                {t("label-expected")} <strong>{answer}</strong>
+                {t("page-expected")} <strong>{answer}</strong>
               </span>
               <CopyButton label={t("page-copy")} text={input} />
             </p>

@@ -22,9 +22,9 @@ export function markedLines({ doubt, findings, errorLine }: Report): number[] {
 }
 
 /** With a doubt, the heading says what this browser found, and claims no more. */
-function Heading({ verdict, doubt, passedUpTo, cases }: Report): JSX.Element {
+function Heading({ verdict, verdictInWords, doubt, passedUpTo, cases }: Report): JSX.Element {
   const isPass = verdict === "accepted";
-  const result = t(isPass ? "page-nothing-found" : verdict);
+  const result = isPass ? t("page-nothing-found") : said(verdictInWords);
   let words = doubt ? t("page-here", { result }) : result;
   if (passedUpTo) words = t("page-passed-up-to", { size: passedUpTo });
   const sureTone = isPass ? "good" : "bad";
@@ -60,7 +60,7 @@ export function ReportPanel({ report, subject, code, isStale, command }: ReportP
       {mistake && (
         <div class="finding">
           <h3>
-            {t("label-mistake")} <code>{mistake[0]}</code>
+            {t("page-mistake")} <code>{mistake[0]}</code>
           </h3>
           <p>{said(mistake[1])}</p>
         </div>
@@ -68,7 +68,7 @@ export function ReportPanel({ report, subject, code, isStale, command }: ReportP
       {findings.map((finding) => (
         <div class="finding" key={finding.text.en}>
           <h3>
-            {t("label-finding")} <code>{finding.kind}</code>
+            {t("page-finding")} <code>{finding.kind}</code>
           </h3>
           {words(finding)}
         </div>
@@ -76,7 +76,7 @@ export function ReportPanel({ report, subject, code, isStale, command }: ReportP
       {failure && <Evidence key={failure.input} failure={failure} subject={subject} />}
       {stderr && (
         <details class="stderr" open={!failure || findings.length === 0}>
-          <summary>{t(failure ? "label-stderr" : "page-compiler-says")}</summary>
+          <summary>{t(failure ? "page-stderr" : "page-compiler-says")}</summary>
           <Listing text={stderr} />
         </details>
       )}

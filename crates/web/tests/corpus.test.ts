@@ -40,9 +40,6 @@ for (const path of PROGRAMS) {
     const isUncheckable = ["not-judged", "unsupported"].includes(verdict) && reasons.length > 0;
     counts[isUncheckable ? "not checkable" : verdict === expected ? "same" : "different"]++;
     console.log(`${puzzle}/${fileName}: ${expected}; in the page ${verdict} ${reasons.join(" ")}`);
-    console.log(
-      "  >>",
-      (await page.texts(".result")).join().slice(0, Number(process.env.SHOW ?? 0)),
     if (isUncheckable) expect(UNCHECKABLE).toContain(`${puzzle}/${fileName}`);
     else expect(verdict, (await page.texts(".result")).join()).toBe(expected);
   });

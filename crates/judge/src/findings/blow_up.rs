@@ -72,8 +72,8 @@ struct Experiment<'a> {
 }
 
 pub enum BlowUp {
-    /// A small input on which the program fails by time or memory, and the finding if the reference does
-    /// not slow down alike.
+    /// A small input on which the program fails by time or memory, and the finding if the timings show
+    /// an explosion and the reference does not slow down alike.
     Explodes(Trial, Option<Finding>),
     /// The runs show no explosion, but the program does not finish this small part in a moment.
     SlowPart(Trial),
@@ -114,20 +114,28 @@ async fn explosion(
     let mut timed = experiment.time_below(edge).await?;
     timed.reverse();
     let is_steep = |pair: &[(Input, Timing)]| power_between(pair[0].1, pair[1].1) >= EXPLOSIVE;
-    if timed.is_empty() || !timed.windows(2).all(is_steep) {
+    let are_all_steep = timed.windows(2).all(is_steep);
+    // A moment on so few cells is already thousands of times the usual work. So it leads to a small failure,
+    // even if a busy machine or a garbage collector has spoilt the timings.
+    let is_far_smaller = is_small(edge.size) && !is_small(failure.size);
+    if timed.is_empty() || !(are_all_steep || is_far_smaller) {
         return Ok(None);
     }
-    let trial = experiment.ascend(edge, &mut timed).await?.unwrap_or_else(|| failure.clone());
-    if timed.len() < 2 {
-        return Ok(None);
-    }
+    let outgrown = experiment.ascend(edge, &mut timed).await?;
+    let trial = outgrown.clone().unwrap_or_else(|| failure.clone());
     let (smallest, first) = &timed[0];
     let (_, last) = &timed[timed.len() - 1];
     // Stopped at the limit, the failing run gives the least that the growth can be.
     let stopped = (trial.size, trial.outcome.time.saturating_sub(experiment.start_up));
     let steepest = if timed.len() > 2 { *last } else { stopped };
-    if power_between(*first, steepest) < EXPLOSIVE || steepest.1 < 8 * first.1 {
-        return Ok(None);
+    let is_shown = are_all_steep
+        && timed.len() >= 2
+        && power_between(*first, steepest) >= EXPLOSIVE
+        && steepest.1 >= 8 * first.1;
+    if !is_shown {
+        // With one timing, the program may as well hang from some size on.
+        let is_gradual = timed.len() >= 2 && is_far_smaller;
+        return Ok(outgrown.filter(|_| is_gradual).map(|trial| (trial, None)));
     }
 
     // Some puzzles can only be solved by trying everything, and then a slow program is not wrong to.

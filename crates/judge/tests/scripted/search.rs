@@ -86,6 +86,15 @@ fn a_fault_just_past_a_rare_answer_is_found_and_a_pass_gives_the_range() {
     );
 }
 
+#[test]
+fn answers_of_several_numbers_have_no_range() {
+    let answer = |rows: &Rows| {
+        prints(if rows.len() > 1 { "7\n9".into() } else { count(rows, 1).to_string() })
+    };
+    let coverage = report_of(5, 1, 1, &pair(answer, answer)).coverage().unwrap();
+    assert!(coverage.text(Locale::English).ends_with("7 different answers."));
+}
+
 /// Answers 0 after that many nanoseconds for each strictly rising walk, as a search with no memory does.
 fn walking(nanoseconds: f64) -> impl Fn(&Rows) -> Outcome {
     move |rows| {
@@ -114,6 +123,33 @@ fn an_explosion_is_shown_on_a_small_grid_and_blamed_only_if_the_reference_avoids
     assert_eq!(report.verdict(), Verdict::TimeLimit);
     assert_findings(&report, &[]);
     assert!(notes(&report).contains("did not show whether the algorithm"));
+}
+
+#[test]
+fn an_explosion_with_spoilt_timings_is_still_shown_on_a_small_grid() {
+    // A pause of the machine makes every run that is long enough to be timed look alike.
+    let paused = |rows: &Rows| {
+        let mut outcome = walking(50.0)(rows);
+        if outcome.time > Duration::from_millis(2) {
+            outcome.time = outcome.time.max(Duration::from_millis(100));
+        }
+        outcome
+    };
+    let report = report_of(60, 1000, 2, &pair(|_| prints(0), paused));
+    let failure = report.failure.as_ref().unwrap();
+    assert_eq!(failure.reduction, Reduction::Outgrown);
+    assert!(failure.trial.size.area() < 400, "{}", failure.trial.size);
+}
+
+#[test]
+fn a_crash_that_takes_long_to_come_is_shrunk() {
+    let late = || taking(Duration::from_millis(600), crashes(""));
+    let program =
+        |rows: &Rows| if count(rows, 1) > 2 && count(rows, 2) > 6 { late() } else { prints(0) };
+    let report = report_of(60, 2, 2, &pair(|_| prints(0), program));
+    let failure = report.failure.unwrap();
+    assert_eq!(failure.reduction, Reduction::Complete);
+    assert_eq!(count(&rows_of(&failure.trial.input.to_string()), 2), 7);
 }
 
 #[test]

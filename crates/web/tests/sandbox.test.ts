@@ -18,7 +18,9 @@ function newSandbox(notes: string[]): Sandbox {
       notes.push(`start ${input}`);
       await new Promise((resolve) => setTimeout(resolve, 50));
       notes.push(`end ${input}`);
+      return { ending: input === "deep" ? "out-of-stack" : "finished" };
     },
+    deepen: () => !notes.includes("deepen") && notes.push("deepen") > 0,
   };
   const sandbox = new Sandbox(() => {
     const { port1, port2 } = new MessageChannel();
@@ -48,4 +50,13 @@ test("a run that still waits at an end never reaches a worker", async () => {
   await sandbox.run(request("c"));
   expect((await dropped).map(({ status }) => status)).toEqual(["rejected", "rejected"]);
   expect(notes).toEqual(["start c", "end c"]);
+});
+
+test("a run that fills the stack is repeated once it has more, and not again", async () => {
+  const notes: string[] = [];
+  const sandbox = newSandbox(notes);
+  await sandbox.run(request("deep"));
+  await sandbox.run(request("deep"));
+  const run = ["start deep", "end deep"];
+  expect(notes).toEqual([...run, "deepen", ...run, ...run]);
 });

@@ -12,7 +12,7 @@ import {
   lacking,
   ODD_SPACE,
 } from "./complaints";
-import { doubtOfMends, mended } from "./mends";
+import { doubtOfMends, mended, withNullWrites } from "./mends";
 import { hasOnlyKnownHeaders, RENAMED, refusedName } from "./names";
 import { C_OPTIONS, CPP_OPTIONS, PRECOMPILED } from "./options.js";
 import { dependsOnOrder } from "./order";
@@ -131,7 +131,7 @@ async function compileMended(compiler: Compiler, source: Source): Promise<Attemp
 
 /** A `long` and a `long long` are one type once widened, so the errors come from the build before. */
 async function compileWidened(compiler: Compiler, narrow: Attempt): Promise<Attempt> {
-  const text = widened(narrow.source.text);
+  const text = widened(withNullWrites(narrow.source.text, complaints(narrow.messages, "warning")));
   if (text === narrow.source.text) return narrow;
   const wide = await compile(compiler, { ...narrow.source, text });
   if (!wide.program) throw unsupported(`long (${complaints(wide.messages, "error")[0]?.words})`);

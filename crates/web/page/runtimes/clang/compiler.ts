@@ -14,7 +14,7 @@ export const STACK_BYTES = 64 << 20;
  * With the stack first, an overflow of it traps and overwrites nothing. Without `-flto`, the zeros of
  * a global array would be written into an object file, which takes this toolchain quadratic time.
  */
-const LINK =
+export const LINK =
   `-flto -Wl,--stack-first,-z,stack-size=${STACK_BYTES} -lc-printscan-long-double ` +
   "-lwasi-emulated-process-clocks -fsanitize-minimal-runtime -fno-sanitize-link-runtime -o program";
 /**
@@ -25,11 +25,6 @@ const LINK =
 export const PLAIN =
   "-O2 -Wuninitialized -Wno-unused-result -fsanitize=array-bounds -ftrivial-auto-var-init=zero " +
   `-ftrivial-auto-var-init-max-size=8 ${LINK} -Wl,--strip-debug,--export=__stack_pointer`;
-/** `meter.ts` would move the code away from its lines, so this build has the compiler's slower way to stop. */
-export const INSPECTED =
-  "-O0 -w -gline-tables-only -ftrivial-auto-var-init=pattern " +
-  "-Xclang -fsanitize-coverage-type=3 -Xclang -fsanitize-coverage-trace-pc " +
-  `-Xclang -fsanitize-coverage-no-prune -fsanitize=undefined -fno-sanitize=vptr,function ${LINK}`;
 const OWN_STREAMS = [STREAMS, "-Wl,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb"];
 export const ONLY_ERRORS = "-fsyntax-only -w";
 
@@ -78,7 +73,7 @@ export class Compiler {
     text: string,
   ): Promise<Compiled> {
     const words = [...command, fileName, ...options.split(" ")];
-    if (fileName.endsWith(".cpp") && options !== ONLY_ERRORS) words.push(...OWN_STREAMS);
+    if (command[0] === "clang++" && options.includes(LINK)) words.push(...OWN_STREAMS);
     const [made, messages] = await this.#call(this.#tools.runClang, words, {
       ...this.#files,
       [fileName]: text,

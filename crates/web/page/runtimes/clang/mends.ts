@@ -1,4 +1,4 @@
-// Rewrites what only g++ takes, where clang has refused it, so that both mean the same. Lines keep their numbers.
+// Rewrites what clang has complained of, so that it means what it does on the judge. Lines keep their numbers.
 
 import type { Remark } from "../../../generated/engine";
 import { type Complaint, replaceInCode } from "./code";
@@ -14,6 +14,8 @@ const MENDS: [complaint: RegExp, found: RegExp, mended: string][] = [
   ],
   [/a type specifier is required/, /(?<=^|[;}])(\s*)main\s*\(/g, "$1int main("],
 ];
+
+const NUMBER_AS_ADDRESS = /^format specifies type 'int \*' but the argument has type 'int'/;
 
 export function mended(text: string, errors: Complaint[]): string {
   const lines = text.split("\n");
@@ -37,6 +39,20 @@ function withoutClashes(text: string, errors: Complaint[]): string {
     renamed = replaceInCode(renamed, own, `$&${RENAMED}`);
   }
   return renamed;
+}
+
+/**
+ * In `scanf("%d", n)`, the judge's library writes to address 0 and so crashes, where this one writes nothing.
+ * It is given address 1, and the run then shows the write.
+ */
+export function withNullWrites(text: string, warnings: Complaint[]): string {
+  const lines = text.split("\n");
+  for (const { line = 0, column = 1, words } of warnings.toReversed()) {
+    const before = lines[line - 1];
+    if (before && NUMBER_AS_ADDRESS.test(words))
+      lines[line - 1] = `${before.slice(0, column - 1)}1|${before.slice(column - 1)}`;
+  }
+  return lines.join("\n");
 }
 
 /** GCC leaves most of the first row unset in `int a[n][m] = {0}`, where the mended line zeroes it all. */

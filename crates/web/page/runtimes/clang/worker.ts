@@ -4,13 +4,12 @@ import { expose } from "comlink";
 import { type Purpose, purposeOf, Recorder, type Runtime } from "../runtime";
 import { changed } from "./binaryen";
 import { build, type Source } from "./build";
-import { Compiler, INSPECTED } from "./compiler";
+import { Compiler } from "./compiler";
 import { deepen } from "./deepen";
 import { execute } from "./execute";
-import { marked } from "./markers";
+import { buildInspected } from "./inspected";
 import { meter } from "./meter";
-import { asOnTheJudge, linesOf, stackHasOffsets, trace } from "./trace";
-import { makeUnsetNumbersLarge } from "./unset";
+import { asOnTheJudge, linesOf, trace } from "./trace";
 
 interface Build {
   program: Uint8Array;
@@ -25,18 +24,6 @@ let builds: Partial<Record<Purpose, Build>> = {};
 
 async function ready(program: Uint8Array<ArrayBuffer>): Promise<Build> {
   return { program, module: await WebAssembly.compile(program) };
-}
-
-async function inspected(): Promise<Build | undefined> {
-  const { command, fileName, text } = source;
-  const attempts = stackHasOffsets() ? [text] : [marked(text, compiler.parse(text)), text];
-  for (const attempt of attempts) {
-    const { program } = await compiler.compile(command, INSPECTED, fileName, attempt);
-    if (!program) continue;
-    makeUnsetNumbersLarge(program);
-    return ready(program);
-  }
-  return undefined;
 }
 
 expose({
@@ -54,7 +41,9 @@ expose({
   },
 
   async prepare(purpose) {
-    builds[purpose] ??= (await inspected()) ?? builds.plain;
+    if (builds[purpose]) return;
+    const program = await buildInspected(compiler, source);
+    builds[purpose] = program ? await ready(program) : builds.plain;
   },
 
   async deepen() {

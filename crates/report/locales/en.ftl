@@ -447,16 +447,18 @@ page-rule =
         [one-grid] There must be only one grid.
        *[other] This text is not a grid.
     }
+page-fault = { $rule } Found { $found }, expected { $expected }.
+page-hint = { $fault } Hint: { $hint }
 page-water = water
 page-empty = empty
 page-height = { $height }
 page-family-exposes = This shape is made to show up: { $what }
-page-left-out = Some text in line { $line } was left out.
+page-left-out = Some text in line { $line } was left out: { $what }.
 page-not-the-judges =
     The judge would not give this input. { $rule ->
-        [size] Its sides are from { $least } to { $most }.
-        [amount] From { $least } to { $most } of its cells are not 0.
-       *[one-piece] Its ice starts in one piece.
+        [size] It gives only grids with sides from { $least } to { $most }.
+        [amount] It gives only grids in which from { $least } to { $most } cells are not 0.
+       *[one-piece] It gives only icebergs that start in one piece, and this one does not.
     }
 
 ## What each family of grids is, by its puzzle and its name

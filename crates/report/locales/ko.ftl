@@ -412,16 +412,18 @@ page-rule =
         [one-grid] 격자는 하나만 있어야 합니다.
        *[other] 격자로 읽을 수 없습니다.
     }
+page-fault = { $rule } 읽은 것: { $found }. 와야 할 것: { $expected }.
+page-hint = { $fault } 도움말: { $hint }
 page-water = 물
 page-empty = 빈칸
 page-height = { $height }
 page-family-exposes = 이 모양에서 잘 드러나는 실수: { $what }
-page-left-out = { $line }번째 줄의 일부 내용은 빼고 읽었습니다.
+page-left-out = { $line }번째 줄의 일부 내용은 빼고 읽었습니다. { $what }.
 page-not-the-judges =
     채점 서버에는 나오지 않는 입력입니다. { $rule ->
-        [size] 변의 길이는 { $least } 이상 { $most } 이하입니다.
-        [amount] 0이 아닌 칸은 { $least }개 이상 { $most }개 이하입니다.
-       *[one-piece] 빙산은 처음에 한 덩어리입니다.
+        [size] 채점 서버에는 변의 길이가 { $least } 이상 { $most } 이하인 격자만 나옵니다.
+        [amount] 채점 서버에는 0이 아닌 칸이 { $least }개 이상 { $most }개 이하인 격자만 나옵니다.
+       *[one-piece] 채점 서버에는 처음에 한 덩어리인 빙산만 나오는데, 이 빙산은 그렇지 않습니다.
     }
 
 ## What each family of grids is, by its puzzle and its name

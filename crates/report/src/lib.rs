@@ -13,6 +13,7 @@
 
 mod locale;
 pub mod picture;
+mod reader;
 pub mod stress;
 pub mod style;
 

@@ -4,17 +4,18 @@ mod shapes;
 
 use std::cell::OnceCell;
 
-use meltgrid_grid::{Cells, Rule, Size, Warning};
+use meltgrid_grid::{Cells, ReadError, Rule, Size, Warning};
 use meltgrid_judge::message;
-use meltgrid_report::Locale;
 use meltgrid_report::picture::{self, History, Work};
+use meltgrid_report::{InWords, Locale};
 use meltgrid_verify::solvers::Method;
 use meltgrid_verify::task::answers::by_the_fastest;
 use meltgrid_verify::task::{Answer, Input, ORACLE, Reading, Solver, Strictness};
+use meltgrid_web::text::Text;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use self::shapes::{Effort, Fault, Picture, Solved, Summary, with_detail};
+use self::shapes::{Effort, Fault, Picture, Solved, Summary};
 use crate::puzzle::Shown;
 
 /// The solvers that the page has a row for, beside the oracle.
@@ -52,13 +53,14 @@ impl Melt {
     pub fn new(puzzle: &str, text: &str) -> Result<Self, JsValue> {
         let puzzle = Shown::named(puzzle)?;
         let start = meltgrid_web::now();
-        let Reading { input, warnings } = match puzzle
-            .task
-            .read(&mut text.as_bytes(), Strictness::Forgiving)
-        {
-            Ok(reading) => reading,
-            Err(error) => return Err(Fault::from(error).into_ts().map_err(JsError::from)?.into()),
-        };
+        let Reading { input, warnings } =
+            match puzzle.task.read(&mut text.as_bytes(), Strictness::Forgiving) {
+                Ok(reading) => reading,
+                Err(ReadError::Malformed(fault)) => {
+                    return Err(Fault::from(&*fault).into_ts().map_err(JsError::from)?.into());
+                }
+                Err(other) => return Err(JsError::from(other).into()),
+            };
         let answer = by_the_fastest(puzzle.task, &input).expect("a built-in puzzle has solvers");
         let milliseconds = meltgrid_web::now() - start;
         Ok(Self {
@@ -75,8 +77,7 @@ impl Melt {
     pub fn summary(&self) -> Result<Ts<Summary>, JsError> {
         let mut warnings = Vec::new();
         for warning in &self.warnings {
-            let text = message!("page-left-out", line = warning.place.line.to_string());
-            warnings.push(with_detail(text, &warning.message));
+            warnings.push(Text::new(|locale| warning.text(locale)));
         }
         if let Some(why) = self.puzzle.task.outside_limits(&self.input) {
             let judge = &self.puzzle.judge;

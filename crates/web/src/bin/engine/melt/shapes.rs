@@ -1,7 +1,7 @@
 //! What the page is told about a grid.
 
-use meltgrid_grid::{Cells, Position, ReadError};
-use meltgrid_judge::{Message, message};
+use meltgrid_grid::{Cells, Malformed, Place, Position};
+use meltgrid_report::InWords;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -73,28 +73,9 @@ pub struct Fault {
     text: Text,
 }
 
-impl From<ReadError> for Fault {
-    fn from(error: ReadError) -> Self {
-        let rule = |name: &str| message!("page-rule", rule = name);
-        let ReadError::Malformed(fault) = error else {
-            return Self {
-                line: 1,
-                column: 1,
-                text: with_detail(rule("text"), &error.to_string()),
-            };
-        };
-        let hint = fault.hint.map_or(String::new(), |hint| format!("; {hint}"));
-        let detail = format!("found {}, expected {}{hint}", fault.found, fault.expected);
-        Self {
-            line: fault.place.line,
-            column: fault.place.column,
-            text: with_detail(rule(fault.rule.name()), &detail),
-        }
+impl From<&Malformed> for Fault {
+    fn from(fault: &Malformed) -> Self {
+        let Place { line, column, .. } = fault.place;
+        Self { line, column, text: Text::new(|locale| fault.text(locale)) }
     }
-}
-
-/// The reader's own words are English, so only the English text gets them.
-pub fn with_detail(message: Message, detail: &str) -> Text {
-    let Text { en, ko } = message.into();
-    Text { en: format!("{en} ({detail})"), ko }
 }

@@ -26,6 +26,8 @@ page-preparing = Preparing…
 page-play = Play
 page-pause = Pause
 page-step = Step
+page-step-back = One step back
+page-step-on = One step on
 page-cannot-start = This page could not start. It needs a browser from 2023 or later.
 page-download-failed =
     A file did not arrive. Check the connection, and try again. If this page has been updated since you
@@ -34,8 +36,9 @@ page-worker-failed = The part of this page that does the work stopped. The brows
 page-retry = Try again
 page-reload = Reload the page
 page-unsaved =
-    The browser could not store this text, which is too large for the room that is left. Copy it
-    somewhere else before you leave this page.
+    The browser could not store this text, which is too large for the room that is left. It is lost when
+    you leave this page, so copy it somewhere else first.
+page-only-until-closed = This one is not stored, and is lost when you leave this page.
 page-open = Open
 page-delete = Delete
 page-delete-sure = Delete this for good?
@@ -64,7 +67,9 @@ page-unsupported-why = That does not mean that it is wrong. It uses something th
 page-failed = The check did not finish
 page-command = For the full check, on your own computer:
 page-no-java = Java has no compiler in the browser
-page-try-by-hand = Or try these tiny inputs by hand. Each one shows a common mistake.
+page-try-by-hand =
+    Or try these small cases of the problem's test set by hand. Each one shows a common mistake.
+page-more-cases = More small cases ({ $count })
 page-if-it-differs = If your answer differs, the mistake may be this
 page-stale = The code has changed since this check.
 page-nothing-found = No failing input found
@@ -80,6 +85,7 @@ page-none-found = There is no such problem here. The meltgrid command takes any 
 page-no-such-problem = Problem { $number } is not among those that this page knows. Choose one from the list.
 page-problem = Baekjoon { $number }
 page-samples = Samples
+page-known-mistakes = Mistakes that the check can name ({ $count })
 page-earlier-code = Earlier code ({ $count })
 page-looks-like = This looks like { $language }.
 page-switch-to = Switch to { $language }
@@ -91,6 +97,9 @@ page-stderr = stderr
 page-fails = fails
 page-passes = passes
 page-steps = The right solution, step by step:
+page-no-steps = This input is too large to step through.
+page-views-left-out =
+    There are too many steps for this page, so { $count } are passed over. The command has them all.
 page-result = Result
 page-welcome-search = It runs on many grids whose answers we know, from the smallest up.
 page-failed-why = That does not mean that your program is wrong.
@@ -113,13 +122,16 @@ page-family = Shape
 page-rows = Rows
 page-cols = Columns
 page-generate = Generate
+page-generated = Generated: { $family }, { $size }, seed { $seed }
 page-place = Line { $line }, column { $column }:
 page-copy-link = Copy a link
 page-no-link = Too large for a link
+page-damaged-link = The link that you opened is cut short or damaged, so its grid cannot be shown.
 page-test-set = Test set
 page-paint = Paint
 page-paint-off = off
 page-paint-how = Click or drag on the picture, or move with the arrow keys and paint with Space.
+page-too-large-to-paint = Only grids of up to { $side } a side can be painted on.
 page-answer = Answer
 page-read-and-solved = { $size }, read and solved in { $time }
 page-column-solver = solver

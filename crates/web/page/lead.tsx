@@ -3,24 +3,27 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PuzzleFacts } from "../generated/engine";
-import { catalogue, wantCatalogue } from "./check/catalogue";
+import { catalogue, problemNumbered, wantCatalogue } from "./check/catalogue";
 import { Finder } from "./check/finder";
-import { Choice } from "./parts/controls";
+import { Choice, Words } from "./parts/controls";
 import { choose, problem, puzzle, view } from "./place";
 import { said, t } from "./texts";
 
 function Problem({ number }: { number: string }): JSX.Element {
   useEffect(() => void wantCatalogue(), []);
-  const { problems } = catalogue.value;
-  const title = problems?.find((it) => `${it.number}` === number)?.title;
-  if (problems && !title) return <p role="alert">{t("page-no-such-problem", { number })}</p>;
+  const facts = problemNumbered(number);
+  if (catalogue.value.problems && !facts)
+    return <p role="alert">{t("page-no-such-problem", { number })}</p>;
   return (
-    <p class="problem">
-      <a href={`https://www.acmicpc.net/problem/${number}`} rel="noreferrer" target="_blank">
-        {t("page-problem", { number })}
-      </a>{" "}
-      <strong>{title && said(title)}</strong>
-    </p>
+    <>
+      <p class="problem">
+        <a href={`https://www.acmicpc.net/problem/${number}`} rel="noreferrer" target="_blank">
+          {t("page-problem", { number })}
+        </a>{" "}
+        <strong>{facts && said(facts.title)}</strong>
+      </p>
+      <p class="rules">{facts && <Words text={said(facts.rules)} />}</p>
+    </>
   );
 }
 

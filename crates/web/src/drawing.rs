@@ -15,7 +15,7 @@ use crate::text::Text;
 
 /// A cell's text and its background.
 #[derive(Serialize, Tsify)]
-pub struct DrawnCell(String, [u8; 3]);
+pub struct DrawnCell(pub String, pub [u8; 3]);
 
 #[derive(Serialize, Tsify)]
 pub struct Drawing {

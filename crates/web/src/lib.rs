@@ -3,12 +3,14 @@
 #![cfg(target_arch = "wasm32")]
 #![allow(missing_docs, reason = "the crate is not published, and only those modules use it")]
 
+pub mod by_hand;
 pub mod check;
 mod doubts;
 pub mod drawing;
 pub mod host;
 mod remark;
 pub mod report;
+pub mod steps;
 pub mod text;
 
 use wasm_bindgen::prelude::*;

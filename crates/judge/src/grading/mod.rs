@@ -11,4 +11,4 @@ pub use self::audition::{Samples, Showing};
 pub use self::groups::{Group, grouped, rounded, score};
 pub use self::run::{Grade, grade};
 pub use self::strength::Strength;
-pub use self::test_set::{NUMBER_DIGITS, Test, TestSet, test_set};
+pub use self::test_set::{NUMBER_DIGITS, Test, TestSet, small_tests, test_set};

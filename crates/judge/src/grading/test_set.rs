@@ -10,7 +10,7 @@ use crate::generators::generated;
 use crate::session::Session;
 use crate::sets::{Band, Bands, MOST_SMALL_CELLS, Plan, is_special};
 use crate::warm::Warm;
-use crate::{Error, Host, Judged, Pending, Progress, Settings};
+use crate::{Error, Host, Judged, Pending, Progress, Settings, is_small};
 
 /// How many inputs of each generator a test set has.
 const GENERATED_TESTS: u64 = 10;
@@ -91,6 +91,20 @@ pub fn test_set<'a>(
             session.helpers.too_slow_for_all()?;
         }
         Ok(set)
+    })
+}
+
+/// The start of the puzzle's own set, without the grids that take long to draw and to answer.
+pub fn small_tests<'a>(
+    task: &'a dyn Task,
+    host: &'a dyn Host,
+    settings: &'a Settings,
+) -> Pending<'a, Vec<Test>> {
+    Box::pin(async move {
+        let session = Session::new(task, host, settings);
+        let plan = Plan::new(&session, &Warm::new(&session), settings.seed).await?;
+        let small = plan.small.into_iter().filter(|case| is_small(case.origin.size));
+        Ok(assembled(answer_all(&session, small).await?).tests)
     })
 }
 

@@ -34,7 +34,7 @@ use meltgrid_verify::{Cheeses, Icebergs, Swans};
 pub use self::board::BoardPicture;
 pub use self::history::History;
 pub use self::image::{gif, png};
-pub use self::story::{Selection, Story};
+pub use self::story::{Selection, Sheet, Story, Tile};
 pub use self::text::melt_text;
 pub use self::work::Work;
 use crate::Locale;

@@ -52,16 +52,21 @@ impl Shade {
         Ansi256Color(16).on(Ansi256Color(SHADES[self.hue][self.depth]))
     }
 
+    pub fn colour(self) -> Rgb {
+        rgb(SHADES[self.hue][self.depth])
+    }
+
     /// Every shade's colour, in the order of [`Self::index`].
     pub fn palette() -> impl Iterator<Item = Rgb> {
-        let colours = SHADES
-            .into_iter()
-            .flatten()
-            .map(|shade| xterm_to_rgb(Ansi256Color(shade), palette::VGA));
-        colours.map(|colour| [colour.r(), colour.g(), colour.b()])
+        SHADES.into_iter().flatten().map(rgb)
     }
 
     pub fn index(self) -> u8 {
         (4 * self.hue + self.depth) as u8
     }
+}
+
+fn rgb(shade: u8) -> Rgb {
+    let colour = xterm_to_rgb(Ansi256Color(shade), palette::VGA);
+    [colour.r(), colour.g(), colour.b()]
 }

@@ -8,6 +8,10 @@ export const catalogue = signal<{ problems?: ProblemFacts[]; error?: Error }>({}
 
 let loading: Promise<void> | undefined;
 
+export function problemNumbered(number: string): ProblemFacts | undefined {
+  return catalogue.value.problems?.find((it) => `${it.number}` === number);
+}
+
 export function wantCatalogue(): Promise<void> {
   loading ??= load();
   return loading;

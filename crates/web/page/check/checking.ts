@@ -2,11 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { PageHost, Program, Report, Text } from "../../generated/engine";
+import type { PageHost, Report, Text } from "../../generated/engine";
 import packs from "../../generated/packs.json";
-import { newCatalogue, newEngine } from "../engine/client";
-import { PUZZLES } from "../place";
-import type { Background } from "../workers/background";
+import { newJudge } from "../engine/client";
 import { errorNamed, isNamed } from "../workers/errors";
 import type { Language } from "./languages";
 
@@ -20,12 +18,6 @@ export type Status =
   | { phase: "idle" | "stopped" }
   | { phase: "unsupported" | "failed"; error: Error }
   | { phase: "done"; report: Report; code: string };
-
-/** What the engine and the catalogue both offer. */
-interface Judge {
-  start(): Promise<void>;
-  check(subject: string, program: Program, host: PageHost): Promise<Report>;
-}
 
 export const status = signal<Status>({ phase: "idle" });
 
@@ -50,8 +42,7 @@ export async function check(
 ): Promise<void> {
   stop("idle");
   if (!runtime) return;
-  const isBuiltIn = PUZZLES.some((name) => name === subject);
-  const judge = (isBuiltIn ? newEngine() : newCatalogue()) as unknown as Background<Judge>;
+  const judge = newJudge(subject);
   const { sandbox, pack } = runtime;
   const own = (): void => {
     judge.end();
@@ -76,7 +67,7 @@ export async function check(
       if (status.value.phase === "loading") show({ phase: "loading", bytes, total });
     };
     show({ phase: "loading", bytes: 0, total });
-    await Promise.all([sandbox.load(onBytes), judge.call((api) => api.start())]);
+    await Promise.all([sandbox.load(onBytes), judge.call((api) => api.start(subject))]);
     show({ phase: "building" });
     const fileName = `main.${extensions[0]}`;
     const built = await unlessStopped(() => sandbox.build(fileName, code));

@@ -14,6 +14,7 @@ interface Entry {
   name: string;
   number: number;
   title: Text;
+  rules: Text;
 }
 
 /** Korean titles are spelt with and without their spaces, and a Mac may send each syllable in parts. */
@@ -21,19 +22,27 @@ function plain(text: string): string {
   return text.normalize().toLowerCase().replace(/\s/g, "");
 }
 
+function namesOf({ number, title }: Entry): string[] {
+  return [`${number}`, plain(title.en), plain(title.ko)];
+}
+
+function wordsOf(query: string): string[] {
+  const number = /\d{4,}/.exec(query)?.[0];
+  return number ? [number] : query.split(/\s+/).map(plain);
+}
+
+function isNamedInFull(entry: Entry, query: string): boolean {
+  return namesOf(entry).includes(wordsOf(query).join(""));
+}
+
 /** Every word of the query must occur. An entry that the query names in full comes first. */
 function matching(entries: Entry[], query: string): Entry[] {
-  const number = /\d{4,}/.exec(query)?.[0];
-  const words = number ? [number] : query.split(/\s+/).map(plain);
-  const namesOf = ({ number, title }: Entry): string[] => [
-    `${number}`,
-    plain(title.en),
-    plain(title.ko),
-  ];
-  const isExact = (entry: Entry): number => Number(namesOf(entry).includes(words.join("")));
+  const rank = (entry: Entry): number => Number(isNamedInFull(entry, query));
+  const has = (entry: Entry, word: string): boolean =>
+    namesOf(entry).some((name) => name.includes(word));
   return entries
-    .filter((entry) => words.every((word) => namesOf(entry).some((name) => name.includes(word))))
-    .sort((a, b) => isExact(b) - isExact(a) || a.number - b.number);
+    .filter((entry) => wordsOf(query).every((word) => has(entry, word)))
+    .sort((a, b) => rank(b) - rank(a) || a.number - b.number);
 }
 
 export function Finder({ puzzles }: { puzzles: PuzzleFacts[] }): JSX.Element {
@@ -44,6 +53,7 @@ export function Finder({ puzzles }: { puzzles: PuzzleFacts[] }): JSX.Element {
       name,
       number,
       title: inBothLanguages(`page-puzzle-${name}`),
+      rules: inBothLanguages(`page-goal-${name}`),
     }));
     const others = catalogue.value.problems?.map((it) => ({ ...it, name: `${it.number}` })) ?? [];
     return matching([...builtIn, ...others], query.value);
@@ -57,18 +67,22 @@ export function Finder({ puzzles }: { puzzles: PuzzleFacts[] }): JSX.Element {
     [query.value, isOpen.value] = ["", false];
     input.current?.focus();
   };
-  const pickFirst = async (event: Event): Promise<void> => {
+  // Where the query fits several alike, the list stays open for the user to choose.
+  const pickTheOnly = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const isAsked = query.value.trim() !== "";
     isOpen.value = true;
     await wantCatalogue();
-    const [first] = found();
-    if (isAsked && first && catalogue.value.problems) pick(first);
+    const named = found().filter((entry) => isNamedInFull(entry, query.value));
+    const [only, another] = named.length > 0 ? named : found();
+    if (only && !another && catalogue.value.problems) pick(only);
   };
+  const entries = isOpen.value ? found() : [];
+  const sharesItsTitle = (entry: Entry): boolean =>
+    entries.some((other) => other !== entry && said(other.title) === said(entry.title));
   return (
     <form
       class="finder"
-      onSubmit={pickFirst}
+      onSubmit={pickTheOnly}
       onKeyDown={({ key }) => {
         if (key === "Escape") isOpen.value = false;
       }}
@@ -101,14 +115,18 @@ export function Finder({ puzzles }: { puzzles: PuzzleFacts[] }): JSX.Element {
       )}
       {isOpen.value && !error && (
         <ul class="found" aria-live="polite">
-          {found().map((entry) => (
+          {entries.map((entry) => (
             <li key={entry.name}>
               <button type="button" onClick={() => pick(entry)}>
-                <small>{entry.number}</small> {said(entry.title)}
+                <small>{entry.number}</small>{" "}
+                <span>
+                  {said(entry.title)}
+                  {sharesItsTitle(entry) && <small> {said(entry.rules)}</small>}
+                </span>
               </button>
             </li>
           ))}
-          {(!problems || found().length === 0) && (
+          {(!problems || entries.length === 0) && (
             <li class="faint">{t(problems ? "page-none-found" : "page-loading-catalogue")}</li>
           )}
         </ul>

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Choice, CopyButton, Listing } from "../parts/controls";
+import { Choice, CopyButton, Listing, Words } from "../parts/controls";
 import { t } from "../texts";
 
 const RUSTUP = "curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh";
@@ -64,7 +64,7 @@ export function InstallSteps({
         </li>
         {fileName.endsWith(".java") && (
           <li>
-            {t("page-install-java")}
+            <Words text={t("page-install-java")} />
             <Commands lines={java} />
           </li>
         )}

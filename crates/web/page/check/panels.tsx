@@ -1,8 +1,6 @@
 // What stands beside the editor when there is no report.
 
 import type { JSX } from "preact";
-import type { Telling } from "../../generated/engine";
-import { CopyButton, Listing } from "../parts/controls";
 import { number, said, t } from "../texts";
 import type { Busy } from "./checking";
 
@@ -41,38 +39,5 @@ export function Progress({ busy, language }: { busy: Busy; language: string }): 
       )}
       <p class="faint">{isCounted && `${megabytes(busy.bytes)} / ${megabytes(busy.total)} MB`}</p>
     </div>
-  );
-}
-
-/** Inputs with their answers, and the mistakes that each shows if any are known. */
-export function Inputs({
-  inputs,
-}: {
-  inputs: (Omit<Telling, "answer"> & { answer: number | string })[];
-}): JSX.Element {
-  return (
-    <ul class="telling">
-      {inputs.map(({ input, answer, mistakes }) => (
-        <li key={input}>
-          <Listing text={input} />
-          <div>
-            <p class="toolbar">
-              <span>
-                {t("page-expected")} <strong>{answer}</strong>
-              </span>
-              <CopyButton label={t("page-copy")} text={input} />
-            </p>
-            {mistakes.length > 0 && (
-              <details>
-                <summary>{t("page-if-it-differs")}</summary>
-                {mistakes.map((mistake) => (
-                  <p key={mistake.en}>{said(mistake)}</p>
-                ))}
-              </details>
-            )}
-          </div>
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Finding, Report } from "../../generated/engine";
-import { Listing } from "../parts/controls";
+import { Listing, Words } from "../parts/controls";
 import { said, t } from "../texts";
 import { Evidence, type Subject } from "./evidence";
 
@@ -39,7 +39,9 @@ export function ReportPanel({ report, subject, code, isStale, command }: ReportP
   const { doubt, mistake, findings, failure, stderr, notes } = report;
   const words = ({ text, line }: Finding): JSX.Element => (
     <>
-      <p>{said(text)}</p>
+      <p>
+        <Words text={said(text)} />
+      </p>
       {line && (
         <Listing
           text={`${t("page-line", { line: String(line) })}: ${code.split("\n")[line - 1]?.trim()}`}
@@ -62,7 +64,9 @@ export function ReportPanel({ report, subject, code, isStale, command }: ReportP
           <h3>
             {t("page-mistake")} <code>{mistake[0]}</code>
           </h3>
-          <p>{said(mistake[1])}</p>
+          <p>
+            <Words text={said(mistake[1])} />
+          </p>
         </div>
       )}
       {findings.map((finding) => (
@@ -83,7 +87,9 @@ export function ReportPanel({ report, subject, code, isStale, command }: ReportP
       {notes.length > 0 && (
         <ul class="notes">
           {notes.map((note) => (
-            <li key={note.en}>{said(note)}</li>
+            <li key={note.en}>
+              <Words text={said(note)} />
+            </li>
           ))}
         </ul>
       )}

@@ -1,37 +1,47 @@
 // Whatever there is to say beside the editor.
 
 import type { JSX } from "preact";
-import { Listing } from "../parts/controls";
+import { Listing, Words } from "../parts/controls";
 import { Trouble } from "../parts/trouble";
-import { t } from "../texts";
-import { catalogue } from "./catalogue";
+import { said, t } from "../texts";
+import { Cases, SmallCases } from "./cases";
+import { problemNumbered } from "./catalogue";
 import { isBusy, status } from "./checking";
 import type { Subject } from "./evidence";
 import { Command, InstallSteps } from "./install";
 import { LANGUAGES } from "./languages";
-import { Inputs, Progress, Welcome } from "./panels";
+import { Progress, Welcome } from "./panels";
 import { code, language, run, runExample } from "./program";
 import { ReportPanel } from "./report";
 
-function Samples({ number }: { number: string }): JSX.Element | null {
-  const samples = catalogue.value.problems?.find((it) => `${it.number}` === number)?.samples;
-  if (!samples) return null;
+function AboutTheProblem({ number }: { number: string }): JSX.Element | null {
+  const problem = problemNumbered(number);
+  if (!problem) return null;
+  const { samples, mistakes } = problem;
   return (
     <>
+      <details class="known">
+        <summary>{t("page-known-mistakes", { count: mistakes.length })}</summary>
+        {mistakes.map(([name, advice]) => (
+          <p key={name}>
+            <code>{name}</code> <Words text={said(advice)} />
+          </p>
+        ))}
+      </details>
       <h2>{t("page-samples")}</h2>
-      <Inputs inputs={samples.map(([input, answer]) => ({ input, answer, mistakes: [] }))} />
+      <Cases cases={samples.map(([input, answer]) => ({ input, answer, mistakes: [] }))} />
     </>
   );
 }
 
-function ForJava({ name, facts }: Subject): JSX.Element {
+function ForJava({ name }: Subject): JSX.Element {
   return (
     <>
       <h2>{t("page-no-java")}</h2>
       <p>{t("page-install")}</p>
       <InstallSteps subject={name} fileName="Main.java" />
-      {facts && <p>{t("page-try-by-hand")}</p>}
-      {facts ? <Inputs inputs={facts.telling} /> : <Samples number={name} />}
+      <p>{t("page-try-by-hand")}</p>
+      <SmallCases key={name} subject={name} />
     </>
   );
 }
@@ -70,7 +80,7 @@ export function Result({ subject }: { subject: Subject }): JSX.Element {
         <>
           {now.phase === "stopped" && <p class="notice">{t("page-stopped")}</p>}
           <Welcome onExample={subject.facts && runExample} />
-          <Samples number={subject.name} />
+          <AboutTheProblem number={subject.name} />
         </>
       );
   }

@@ -51,6 +51,11 @@ const engine = {
     return rust.check(puzzle, program, host);
   },
 
+  async smallCases(puzzle: string): Promise<rust.SmallCase[]> {
+    await start();
+    return rust.smallCases(puzzle);
+  },
+
   /** After a fault, the grid before it stays open. */
   async open(puzzle: string, text: string): Promise<Opened> {
     await start();

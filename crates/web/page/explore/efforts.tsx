@@ -14,8 +14,10 @@ export function Efforts({ puzzle, melt }: { puzzle: string; melt: Melt }): JSX.E
     <section class="card efforts">
       <h2>{t("page-work")}</h2>
       <p class="faint">{t(efforts.length > 0 ? "page-work-how" : "page-work-too-large")}</p>
-      {efforts.length > 0 && <Player melt={melt} />}
-      {efforts.length > 0 && melt.step.value === 0 && (
+      {efforts.length > 0 && (
+        <Player playback={melt.playback} label={melt.shown.value?.picture.label} />
+      )}
+      {efforts.length > 0 && melt.playback.step.value === 0 && (
         <p class="faint">{t("page-work-at-first")}</p>
       )}
       <div class="workers">

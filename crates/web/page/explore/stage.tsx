@@ -54,7 +54,7 @@ export function Stage({ facts, melt, grids }: Explored): JSX.Element {
 
   return (
     <section class="card stage" aria-label={t("page-picture")} onKeyDown={undoOrRedo}>
-      <div class="toolbar">
+      <div class="toolbar history">
         <button
           type="button"
           aria-disabled={grids.past.value.length === 0}
@@ -99,13 +99,19 @@ export function Stage({ facts, melt, grids }: Explored): JSX.Element {
           />
         </div>
       )}
+      {opened && !canPaint && (
+        <p class="faint">{t("page-too-large-to-paint", { side: LONGEST_PAINTED })}</p>
+      )}
       {value !== undefined && <p class="faint">{t("page-paint-how")}</p>}
       {task.trouble.value && <Trouble {...task.trouble.value} />}
       {melt.error.value && <Trouble error={melt.error.value} onRetry={() => melt.retry()} />}
       {opened && picture ? (
         <figure>
+          <p class="answer">
+            {t("page-answer")} <strong>{opened.summary.answer}</strong>
+          </p>
           <Board {...picture} onPaint={value === undefined ? undefined : paint} />
-          <Player melt={melt} />
+          <Player playback={melt.playback} label={picture.label} />
           <Legend facts={facts} />
         </figure>
       ) : (

@@ -51,6 +51,12 @@ export function CopyButton({ label, text }: { label: string; text?: string }): J
   );
 }
 
+/** A sentence, in which whatever stands between backticks is code. */
+export function Words({ text }: { text: string }): JSX.Element {
+  const parts = text.split(/`([^`]+)`/);
+  return <>{parts.map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part))}</>;
+}
+
 /** Text as it is. It can take the focus, so that the keyboard can scroll it. */
 export function Listing({ text, longest = 4000 }: { text: string; longest?: number }): JSX.Element {
   // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari lets no keyboard scroll it otherwise.

@@ -6,15 +6,12 @@ import { newEngine } from "../engine/client";
 import type { Opened } from "../engine/worker";
 import { locale } from "../texts";
 import { isNamed } from "../workers/errors";
+import { Playback } from "./playback";
 
 interface Shown {
   picture: Picture;
   efforts: Effort[];
 }
-
-/** However long the melt is, playing it takes about this long, and no step takes over 700 ms. */
-const PLAY_MILLISECONDS = 8000;
-const SHORTEST_FRAME = 50;
 
 export class Melt {
   /** The last text, if it is a grid. */
@@ -23,8 +20,7 @@ export class Melt {
   readonly fault = signal<Fault | undefined>(undefined);
   /** Why the engine did not finish, if it did not. */
   readonly error = signal<Error | undefined>(undefined);
-  readonly step = signal(0);
-  readonly isPlaying = signal(false);
+  readonly playback = new Playback();
   readonly shown = signal<Shown | undefined>(undefined);
   readonly #engine = newEngine();
   readonly #puzzle: string;
@@ -40,9 +36,9 @@ export class Melt {
     this.#showsWork = showsWork;
     this.#effects = [
       effect(() => {
-        if (this.opened.value) this.#draw(this.step.value, locale.value);
+        if (this.opened.value) this.#draw(this.playback.step.value, locale.value);
       }),
-      effect(() => this.#play()),
+      this.playback.end,
     ];
   }
 
@@ -70,7 +66,9 @@ export class Melt {
     batch(() => {
       this.fault.value = "fault" in result ? result.fault : undefined;
       this.opened.value = "fault" in result ? undefined : { text, summary: result.summary };
-      [this.step.value, this.isPlaying.value, this.error.value] = [0, false, undefined];
+      this.error.value = undefined;
+      this.playback.last.value = this.opened.value?.summary.lastStep ?? 0;
+      this.playback.goTo(0);
     });
   }
 
@@ -83,19 +81,6 @@ export class Melt {
         picture: await engine.picture(step, language),
       }));
     });
-  }
-
-  /** Schedules the next step, and returns how to cancel that. */
-  #play(): (() => void) | undefined {
-    const [step, last] = [this.step.value, this.opened.value?.summary.lastStep ?? 0];
-    if (step >= last) this.isPlaying.value = false;
-    if (!this.isPlaying.value) return undefined;
-    const pause = Math.min(700, PLAY_MILLISECONDS / last);
-    const advance = (): void => {
-      this.step.value = Math.min(last, step + Math.ceil(SHORTEST_FRAME / pause));
-    };
-    const timer = setTimeout(advance, Math.max(pause, SHORTEST_FRAME));
-    return () => clearTimeout(timer);
   }
 
   #inTurn(task: () => Promise<void>): Promise<void> {

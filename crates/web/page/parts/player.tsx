@@ -1,37 +1,43 @@
-// Plays and scrubs through a melt.
+// Plays, steps and scrubs through a melt, or through the steps of a solution.
 
 import type { JSX } from "preact";
 import type { PuzzleFacts } from "../../generated/engine";
 import { said, t } from "../texts";
-import type { Melt } from "./melt";
+import type { Playback } from "./playback";
 
-/** The melt itself knows whether it plays, so all its players agree. */
-export function Player({ melt }: { melt: Melt }): JSX.Element {
-  const [{ isPlaying }, last] = [melt, melt.opened.value?.summary.lastStep ?? 0];
-  const toggle = (): void => {
-    if (melt.step.value >= last) melt.step.value = 0;
-    isPlaying.value = !isPlaying.value;
-  };
-
+/** `label` says what the step on show is. */
+export function Player({ playback, label }: { playback: Playback; label?: string }): JSX.Element {
+  const step = playback.step.value;
+  const last = playback.last.value;
+  const stepButton = (name: string, sign: string, to: number): JSX.Element => (
+    <button
+      type="button"
+      class="one-step"
+      aria-label={t(name)}
+      aria-disabled={to < 0 || to > last}
+      onClick={() => playback.goTo(to)}
+    >
+      {sign}
+    </button>
+  );
   return (
     <div class="player">
-      <button type="button" disabled={last === 0} onClick={toggle}>
-        {t(isPlaying.value ? "page-pause" : "page-play")}
+      <button type="button" class="play" disabled={last === 0} onClick={() => playback.toggle()}>
+        {t(playback.isPlaying.value ? "page-pause" : "page-play")}
       </button>
+      {stepButton("page-step-back", "←", step - 1)}
+      {stepButton("page-step-on", "→", step + 1)}
+      <span class="step">{label}</span>
       <input
         type="range"
         aria-label={t("page-step")}
-        aria-valuetext={melt.shown.value?.picture.label}
+        aria-valuetext={label}
         min={0}
         max={last}
         disabled={last === 0}
-        value={melt.step.value}
-        onInput={(event) => {
-          isPlaying.value = false;
-          melt.step.value = event.currentTarget.valueAsNumber;
-        }}
+        value={step}
+        onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
       />
-      <span class="step">{melt.shown.value?.picture.label}</span>
     </div>
   );
 }

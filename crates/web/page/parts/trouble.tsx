@@ -5,6 +5,8 @@ import { t } from "../texts";
 import { isNamed } from "../workers/errors";
 
 export function Trouble({ error, onRetry }: { error: Error; onRetry(): void }): JSX.Element {
+  if (isNamed(error, "NoSuchProblem"))
+    return <p class="notice bad">{t("page-no-such-problem", { number: error.message })}</p>;
   return (
     <div class="notice bad trouble" role="alert">
       <p>{t(isNamed(error, "Download") ? "page-download-failed" : "page-worker-failed")}</p>

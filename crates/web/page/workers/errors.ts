@@ -3,6 +3,8 @@
 export type ErrorName =
   /** The program needs something that the judge has and a browser lacks. */
   | "Unsupported"
+  /** The catalogue has no problem of that number. */
+  | "NoSuchProblem"
   /** A file did not arrive whole. */
   | "Download"
   /** The user, or a newer request, ended the work. */

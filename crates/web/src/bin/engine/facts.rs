@@ -1,14 +1,10 @@
-//! What there is for each puzzle: families, brushes, telling inputs and the test set.
-
-use std::time::Duration;
+//! What there is for each puzzle: families, brushes, and the test set.
 
 use meltgrid_grid::Size;
-use meltgrid_judge::{
-    Error, Host, Limits, Outcome, Pending, Role, Settings, advice, exposes, grading, message,
-};
+use meltgrid_judge::{Limits, Settings, exposes, grading, message};
 use meltgrid_report::picture;
-use meltgrid_verify::task::answers::expected;
-use meltgrid_verify::task::{Recipe, Task, choice};
+use meltgrid_verify::task::{Recipe, choice};
+use meltgrid_web::by_hand::{self, NoPrograms, SmallCase};
 use meltgrid_web::text::Text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -25,15 +21,6 @@ pub struct PuzzleFacts {
     families: Vec<(&'static str, Text, Text)>,
     brushes: Vec<(u8, Text)>,
     legend: Vec<([u8; 3], Text)>,
-    telling: Vec<Telling>,
-}
-
-/// A tiny input, its answer, and the known mistakes that it was chosen to show.
-#[derive(Serialize, Tsify)]
-pub struct Telling {
-    input: String,
-    answer: String,
-    mistakes: Vec<Text>,
 }
 
 #[wasm_bindgen]
@@ -57,21 +44,7 @@ fn facts(Shown { task, showcase, brushes, .. }: Shown) -> PuzzleFacts {
         families: families.collect(),
         brushes: brushes.into_iter().map(|(value, name)| (value, name.into())).collect(),
         legend: legend.map(|(colour, meaning)| (colour, meaning.into())).collect(),
-        telling: telling(task),
     }
-}
-
-fn telling(task: &dyn Task) -> Vec<Telling> {
-    let mut mistakes =
-        Vec::from_iter(task.mistakes().iter().filter_map(|it| Some((it.witness.as_ref()?, it))));
-    mistakes.sort_by_key(|(witness, _)| (witness.size().area(), witness.to_string()));
-    let alike = mistakes.chunk_by(|first, second| first.0 == second.0);
-    let telling = alike.map(|mistakes| Telling {
-        input: mistakes[0].0.to_string(),
-        answer: expected(task, mistakes[0].0).unwrap_or_default(),
-        mistakes: mistakes.iter().map(|(_, mistake)| advice(mistake).into()).collect(),
-    });
-    telling.collect()
 }
 
 /// A family's grid, at the nearest size that it fits.
@@ -115,15 +88,7 @@ pub async fn test_set(puzzle: String) -> Result<Vec<Ts<TestFile>>, JsError> {
     Ok(files)
 }
 
-/// A puzzle with proofs needs no program to answer its tests.
-struct NoPrograms;
-
-impl Host for NoPrograms {
-    fn run(&self, _: Role, _: String, _: Limits) -> Pending<'_, Outcome> {
-        Box::pin(async { Err(Error::Host("this host runs no program".into())) })
-    }
-
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
-    }
+#[wasm_bindgen(js_name = smallCases)]
+pub async fn small_cases(puzzle: String) -> Result<Vec<Ts<SmallCase>>, JsError> {
+    by_hand::small_cases(Shown::named(&puzzle)?.task).await
 }

@@ -11,6 +11,7 @@ import { Lead } from "./lead";
 import { Trouble } from "./parts/trouble";
 import { problem, puzzle, redirect, subject, view } from "./place";
 import { t } from "./texts";
+import "./focus";
 import "./styles/base.css";
 import "./styles/parts.css";
 import "./styles/views.css";

@@ -1,6 +1,7 @@
 // The view, the puzzle and the explored grid. The address carries them, so that links and Back work.
 
 import { batch, computed, effect, signal } from "@preact/signals";
+import { gridIn, linkTo } from "./links";
 import { stored } from "./stored";
 import { Grids } from "./work/grids";
 
@@ -8,11 +9,9 @@ export const VIEWS = ["check", "explore"] as const;
 export const PUZZLES = ["swans", "iceberg", "cheese"] as const;
 export type PuzzleName = (typeof PUZZLES)[number];
 
-/** Messengers and mail cut longer addresses. */
-const LONGEST_LINK = 8000;
 /** Browsers limit how often the address may change, and painting changes it with every cell. */
 const SETTLING_MILLISECONDS = 600;
-/** The state of an address that this page wrote. Its grid may be older than the draft. */
+/** The state of an address that this page wrote. After a reload, its grid may be older than the draft. */
 const OWN = "own";
 
 export const view = signal<(typeof VIEWS)[number]>("check");
@@ -44,24 +43,24 @@ const place = computed(() => {
 });
 
 /** The address of the explored grid, unless that would be too long. */
-export const link = computed(() => {
-  const grid = gridsOf(puzzle.value).text.value ?? "";
-  if (grid.length > LONGEST_LINK) return undefined;
-  const fragment = new URLSearchParams({ view: "explore", puzzle: puzzle.value, grid });
-  const address = new URL(`#${fragment}`, location.href).href;
-  return address.length > LONGEST_LINK ? undefined : address;
-});
+export const link = computed(() => linkTo(puzzle.value, gridsOf(puzzle.value).text.value ?? ""));
+export const isLinkDamaged = signal(false);
 
 /** The place that the current entry of the browser's history stands for. */
 let entered = "";
 
-function follow(): void {
+function follow(takesTheGrid: boolean): void {
   const asked = new URLSearchParams(location.hash.slice(1));
   batch(() => {
     view.value = VIEWS.find((name) => name === asked.get("view")) ?? view.value;
     choose(asked.get("puzzle") ?? "");
-    const text = asked.get("grid");
-    if (text && history.state !== OWN) gridsOf(puzzle.value).replace(text, true);
+    isLinkDamaged.value = false;
+    try {
+      const text = gridIn(asked);
+      if (text && takesTheGrid) gridsOf(puzzle.value).replace(text, true);
+    } catch {
+      isLinkDamaged.value = true;
+    }
     entered = place.value;
   });
   history.replaceState(OWN, "");
@@ -75,8 +74,8 @@ export function redirect(name: string): void {
   });
 }
 
-follow();
-addEventListener("popstate", follow);
+follow(history.state !== OWN);
+addEventListener("popstate", () => follow(true));
 
 // An edited grid leaves the address at once, and the new one enters it when the editing pauses. The state
 // `OWN` would not be enough to keep a reload from showing the old grid, since Chromium drops that state if

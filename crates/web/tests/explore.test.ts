@@ -49,9 +49,9 @@ test("each solver's work is shown in all and by step, and both players agree", a
   await page.open({ view: "explore", puzzle: "swans", grid: `L${"X".repeat(99)}L` });
   await expectAnswer(page, 50);
   await page.press("Play");
-  await expect.poll(() => page.texts(".player button")).toEqual(["Pause", "Pause"]);
+  await expect.poll(() => page.texts(".play")).toEqual(["Pause", "Pause"]);
   await page.press("Pause", ".efforts");
-  await expect.poll(() => page.texts(".player button")).toEqual(["Play", "Play"]);
+  await expect.poll(() => page.texts(".play")).toEqual(["Play", "Play"]);
 });
 
 test("a quick stroke has no holes, a swan leaves no track, and each stroke is one undo", async ({
@@ -92,9 +92,10 @@ test("bad input shows its place and cause as text, and no answer", async ({ page
     await page.openFile("lake.txt", long(last));
     await page.sees(
       "[role=alert]",
-      "Line 42, column 2: This is not a cell of this puzzle. (found `<`",
+      "Line 42, column 2: This is not a cell of this puzzle. Found <, expected",
     );
     await expect.poll(() => page.texts(".marked")).toEqual([last]);
+    expect(await page.texts(".faulty")).toEqual(["<"]);
   }
   const isInSight = () => {
     const [mark, frame] = [".marked", ".cm-scroller"].map((it) =>
@@ -107,6 +108,51 @@ test("bad input shows its place and cause as text, and no answer", async ({ page
   await page.openFile("lake.txt", Buffer.from("\ufeff1 3\r\nLXL\r\n", "utf16le"));
   await expectAnswer(page, 1);
   expect(await page.texts("[role=alert]")).toEqual([]);
+  await page.openFile("lake.txt", "");
+  await page.sees(".stage", "There is no picture");
+  expect(await page.texts("[role=alert]")).toEqual([]);
+});
+
+test("the picture stays where it is while notices come and go during a stroke", async ({
+  page,
+}) => {
+  const sea = "0 0 0 0 0 0 0\n";
+  await page.open({ view: "explore", puzzle: "iceberg", grid: `3 7\n${sea}0 5 5 5 5 5 0\n${sea}` });
+  await page.press("sea");
+  const origin = await page.find(".paintable");
+  const place = () => JSON.stringify(document.querySelector(".paintable")?.getBoundingClientRect());
+  const before = await page.run(place);
+  const cell = (await origin.getRect()).width / 7;
+  await page.driver.actions().move({ origin }).press().perform();
+  await page.sees(".grid-source", "only icebergs that start in one piece");
+  await page.sees(".grid-source", "Earlier grids (1)");
+  expect(await page.run(place)).toBe(before);
+  await page.driver
+    .actions()
+    .move({ origin, x: Math.round(2 * cell), y: 0 })
+    .perform();
+  await page.holds(`3 7\n${sea}0 5 5 0 0 0 0\n${sea}`);
+  await expect.poll(() => page.texts(".grid-source .notice")).toEqual([]);
+  expect(await page.run(place)).toBe(before);
+  await page.driver.actions().release().perform();
+});
+
+test("a large lake has a link, and says that it cannot be painted on", async ({ page }) => {
+  await page.open({ view: "explore", puzzle: "swans" });
+  await page.sees(".read-time", "24×48");
+  await page.fill(".generator select", "noise");
+  await page.fill(".generator label:nth-of-type(2) input", "101");
+  await page.fill(".generator label:nth-of-type(3) input", "120");
+  await page.press("Generate");
+  await page.sees(".stage", "Only grids of up to 100 a side");
+  const link = await page.copied("Copy a link");
+  await page.press("Undo");
+  await page.sees(".read-time", "24×48");
+  await page.run((link) => location.assign(link.slice(0, -99)), link);
+  await page.sees("[role=alert]", "cut short or damaged");
+  await page.run((link) => location.assign(link), link);
+  await page.sees(".read-time", "101×120");
+  expect(await page.copied("Copy a link")).toBe(link);
 });
 
 test("the picture and the test set can be saved", async ({ page }) => {

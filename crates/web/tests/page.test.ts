@@ -38,6 +38,17 @@ async function expectWhole(page: Page): Promise<void> {
   expect.soft(faults).toEqual([]);
 }
 
+/** Whether these fit one screen together, and the slider has most of its width. */
+async function expectTogether(page: Page, ...parts: string[]): Promise<void> {
+  const boxes = await Promise.all(parts.map(async (css) => (await page.find(css)).getRect()));
+  expect(Math.min(...boxes.map(({ height }) => height))).toBeGreaterThan(0);
+  const top = Math.min(...boxes.map(({ y }) => y));
+  const bottom = Math.max(...boxes.map(({ y, height }) => y + height));
+  expect(bottom - top).toBeLessThan(PHONE.height);
+  const slider = await (await page.find(".player input")).getRect();
+  expect(slider.width).toBeGreaterThan(0.7 * PHONE.width);
+}
+
 /** The English words on the page, but for code and for names. */
 async function english(page: Page): Promise<string[]> {
   const text = await page.run(() => {
@@ -64,18 +75,19 @@ test("both views are whole on a Korean phone in the dark", async ({ page }) => {
   expect(await page.run(bottom)).toBeLessThan(PHONE.height);
   await page.press("틀린 예제로 해 보기");
   expect(await page.verdict()).toBe("wrong-answer");
-  await page.find(".result .board");
+  await expectTogether(page, ".answers", ".result .board", ".result .one-step");
   await expectWhole(page);
   expect(await english(page)).toEqual([]);
 
   await page.press("격자 살펴보기");
   await page.press("빙산");
   await page.find(".workers figure");
+  await expectTogether(page, ".stage .answer", ".stage .board", ".stage .one-step");
   await page.press("10");
   await expectWhole(page);
   for (const [grid, says] of [
     ["3 5\n0 0 0 0 0\n0 4 0 4 0\n0 0 0 0 0\nanswer\n", "처음에 한 덩어리"],
-    ["3 3\n0 0 0\n0 x 0\n0 0 0\n", "3번째 줄"],
+    ["3 3\n0 0 0\n0 x 0\n0 0 0\n", "읽은 것: x. 와야 할 것: 0부터 10까지의 높이."],
   ] as const) {
     await page.openFile("a.txt", grid);
     await page.sees(".grid-source", says);
@@ -98,7 +110,7 @@ test("both views are whole on a wide screen, with the list and with the steps fo
   ]) {
     await page.sees(".install", step);
   }
-  await page.sees(".telling li", "1 2 LL expected 0");
+  await page.sees(".telling li", "LL expected 0");
   await page.press("List");
   await page.sees(".found", "Tomatoes");
   await expectWhole(page);
@@ -125,4 +137,17 @@ test("code in another language than the chosen one gets a hint", async ({ page }
   await page.press("Switch to C++");
   expect(await (await page.find(".source select")).getAttribute("value")).toBe("cpp");
   expect(await page.texts(".source .notice")).toEqual([]);
+});
+
+test("a new line is indented as the program's own are", async ({ page }) => {
+  await page.open();
+  for (const unit of ["\t", "  ", "    "]) {
+    const start = `for row in rows:\n${unit}if row:  # not empty`;
+    await page.openFile("a.py", start);
+    await page.holds(start);
+    await (await page.find(".cm-content")).click();
+    await page.control(Key.END);
+    await page.keys(Key.RETURN, "a", Key.RETURN, "b", Key.RETURN, Key.BACK_SPACE, "c");
+    await page.holds(`${start}\n${unit}${unit}a\n${unit}${unit}b\n${unit}c`);
+  }
 });

@@ -77,7 +77,74 @@ test("a grid survives a reload, Back, another puzzle, Generate and a link", asyn
   await page.open({ view: "explore", puzzle: "swans", grid: "LL" });
   await page.holds("LL");
   await page.reload();
-  await expectEarlier(page, "1 3\nLXL\n");
+  await page.press("Earlier grids (3)");
+  await page.sees(".earlier", "1 3 LXL");
+});
+
+test("a grid from a link or from Generate comes back, however large", async ({ page }) => {
+  await page.open({ view: "explore", puzzle: "swans", grid: "LXXL" });
+  await page.holds("LXXL");
+  await page.press("Generate");
+  await page.sees(".read-time", "24×48");
+  const first = await page.copied("Copy a link");
+  await page.reload();
+  await page.sees(".read-time", "24×48");
+  await page.fill(".generator label:nth-of-type(2) input", "1500");
+  await page.fill(".generator label:nth-of-type(3) input", "400");
+  await page.press("Generate");
+  await page.sees(".read-time", "1500×400");
+  await page.reload();
+  await page.sees(".read-time", "1500×400");
+  expect(await page.texts(".grid-source .notice")).toEqual([]);
+  await page.press("Earlier grids (2)");
+  await page.press("Open", ".earlier li:first-child");
+  await page.sees(".read-time", "24×48");
+  expect(await page.copied("Copy a link")).toBe(first);
+  await page.press("Open", ".earlier li:last-child");
+  await page.holds("LXXL");
+});
+
+test("Back shows the grid of its address, a second paste replaces the first, and an undo lasts", async ({
+  page,
+  driver,
+}) => {
+  await page.open({ view: "explore", puzzle: "swans", grid: "LXL" });
+  await expect.poll(() => page.texts(".read-time")).toHaveLength(1);
+  await page.open({ view: "explore", puzzle: "swans", grid: "LXXL" });
+  await page.holds("LXXL");
+  await driver.navigate().back();
+  await page.holds("LXL");
+  for (const grid of ["LX\nXL\n", "L.\n.L\n"]) {
+    await page.paste(grid);
+    await page.holds(grid);
+    await page.sees(".read-time", "2×2");
+  }
+  await page.press("Undo");
+  await page.holds("LX\nXL");
+  // This is what closing the tab forgets.
+  await page.run(() => sessionStorage.clear());
+  await driver.get("about:blank");
+  await page.open({ view: "explore" });
+  await page.holds("LX\nXL");
+});
+
+test("Restore brings back what Example replaced, in its own language, and keeps the keyboard's place", async ({
+  page,
+}) => {
+  await page.open({ puzzle: "cheese" });
+  await page.paste("mine = 1");
+  await page.fill(".source select", "cpp");
+  await page.press("Example");
+  await page.press("Stop");
+  await page.run(() => {
+    const anothers = { id: "other", text: "another = 2", isSample: false, time: Date.now() + 9999 };
+    localStorage.setItem("meltgrid.draft.code.other", JSON.stringify(anothers));
+  });
+  await page.reload();
+  await page.press("Restore my code");
+  await page.holds("mine = 1");
+  expect(await (await page.find(".source select")).getAttribute("value")).toBe("python");
+  await expect.poll(() => page.run(() => document.activeElement?.className)).toContain("source");
 });
 
 test("a grid survives a slow reload that follows the edit at once", async ({ page, host }) => {
@@ -117,6 +184,56 @@ test("what format version 2 stored still opens", async ({ page }) => {
   await page.press("열기", ".earlier");
   await page.holds("int mine;");
   expect(await (await page.find(".source select")).getAttribute("value")).toBe("cpp");
+});
+
+test("what format version 3 stored still opens, and so do the links of versions 2 and 3", async ({
+  page,
+}) => {
+  await page.open();
+  await page.run(() => {
+    const stored = {
+      "draft.code.a": '{"id":"a","text":"int older;","language":"cpp","isSample":false,"time":1}',
+      "draft.code.b": '{"id":"b","text":"newer = 2","language":"python","isSample":false,"time":2}',
+      "draft.grid.swans.c": '{"id":"c","text":"1 4\\nLX.L\\n","isSample":false,"time":3}',
+      problem: "7576",
+    };
+    for (const [key, value] of Object.entries(stored))
+      localStorage.setItem(`meltgrid.${key}`, value);
+  });
+  await page.driver.get("about:blank");
+  await page.open();
+  await page.holds("newer = 2");
+  await page.sees(".problem", "7576");
+  await expectEarlier(page, "int older;");
+  await page.press("Explore a grid");
+  await page.holds("1 4\nLX.L");
+
+  const follow = async (fragment: string): Promise<void> => {
+    await page.driver.get("about:blank");
+    await page.driver.get(page.address + fragment);
+    await page.started();
+  };
+  await follow("#view=explore&puzzle=cheese&grid=3+3%0A0+0+0%0A0+1+0%0A0+0+0%0A");
+  await page.holds("3 3\n0 0 0\n0 1 0\n0 0 0");
+  await follow("#view=check&puzzle=iceberg");
+  await page.sees(".choice label:has(:checked)", "Iceberg");
+  await follow("#view=check&puzzle=2178");
+  await page.sees(".problem", "Maze Search");
+});
+
+test("the notice of a text that is too large to store goes with that text", async ({ page }) => {
+  await page.open();
+  await page.paste(`# ${"x".repeat(250_000)}`);
+  await page.sees(".source > .notice", "could not store this text");
+  await page.openFile("a.py", "small = 1");
+  await page.holds("small = 1");
+  expect(await page.texts(".source > .notice")).toEqual([]);
+  await page.press("Earlier code (1)");
+  await page.sees(".earlier", "lost when you leave");
+  await page.run(() => {
+    window.confirm = () => true;
+  });
+  await page.press("Delete");
 });
 
 test("the page says so when the browser stores nothing more", async ({ page }) => {

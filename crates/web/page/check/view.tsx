@@ -7,7 +7,6 @@ import { Editor } from "../parts/editor";
 import { OpenButton, useOpening } from "../parts/files";
 import { t } from "../texts";
 import { programs } from "../work/code";
-import type { Draft } from "../work/drafts";
 import { isBusy, status, stop } from "./checking";
 import type { Subject } from "./evidence";
 import {
@@ -17,16 +16,11 @@ import {
   languageOf,
   likelierLanguage,
 } from "./languages";
-import { code, language, replace, run, runExample, setLanguage, type } from "./program";
+import { code, language, reopen, replace, run, runExample, setLanguage, type } from "./program";
 import { markedLines } from "./report";
 import { Result } from "./result";
 
 const LARGEST_SOURCE_MB = 1;
-
-function reopen(draft: Draft): void {
-  stop("idle");
-  programs.show(draft);
-}
 
 function Toolbar({
   hasExample,
@@ -35,7 +29,8 @@ function Toolbar({
   hasExample: boolean;
   onFile(file: File): void;
 }): JSX.Element {
-  const [isRunning, [latest]] = [isBusy(status.value), programs.earlier.value];
+  const isRunning = isBusy(status.value);
+  const replaced = programs.shown.value?.example?.replaced;
   return (
     <div class="toolbar">
       <select
@@ -55,8 +50,8 @@ function Toolbar({
           {t("page-example")}
         </button>
       )}
-      {programs.shown.value?.isSample && latest && (
-        <button type="button" onClick={() => reopen(latest)}>
+      {replaced && (
+        <button type="button" onClick={() => reopen(replaced)}>
           {t("page-restore")}
         </button>
       )}
@@ -84,15 +79,13 @@ function Toolbar({
 
 export function CheckView({ subject }: { subject: Subject }): JSX.Element {
   const [open, unopened] = useOpening(LARGEST_SOURCE_MB, (text, fileName) =>
-    replace(languageOf(fileName) ?? language.value, text, false),
+    replace(languageOf(fileName) ?? language.value, text),
   );
   const result = useRef<HTMLElement>(null);
   const [now, likelier] = [status.value, likelierLanguage(code.value, language.value)];
 
   useEffect(() => {
     if (now.phase === "idle" || now.phase === "stopped") return;
-    // The button that began the check may be gone, and the keyboard's place with it.
-    if (document.activeElement === document.body) result.current?.focus({ preventScroll: true });
     // On a phone the result lies below the editor.
     const top = result.current?.getBoundingClientRect().top ?? 0;
     if (top > innerHeight / 2)
@@ -121,7 +114,7 @@ export function CheckView({ subject }: { subject: Subject }): JSX.Element {
           label={t("page-code")}
           hint={t("page-code-hint")}
           text={code.value}
-          isSample={programs.shown.value?.isSample ?? false}
+          isReplacedBy={() => programs.shown.value?.isSample ?? false}
           syntax={LANGUAGES[language.value].syntax}
           marked={now.phase === "done" && now.code === code.value ? markedLines(now.report) : []}
           onChange={type}
@@ -133,7 +126,6 @@ export function CheckView({ subject }: { subject: Subject }): JSX.Element {
       <section
         class="card result"
         ref={result}
-        tabIndex={-1}
         data-phase={now.phase}
         aria-label={t("page-result")}
         aria-live="polite"

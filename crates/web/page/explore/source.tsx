@@ -3,17 +3,18 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { PuzzleFacts } from "../../generated/engine";
-import { CopyButton } from "../parts/controls";
+import { CopyButton, Words } from "../parts/controls";
 import { Earlier } from "../parts/earlier";
 import { Editor } from "../parts/editor";
 import { DownloadButton, OpenButton, useOpening } from "../parts/files";
 import type { Melt } from "../parts/melt";
-import { link } from "../place";
+import { isLinkDamaged, link } from "../place";
 import { said, t } from "../texts";
 import type { Grids } from "../work/grids";
 import { Generator } from "./generator";
 
 const LARGEST_GRID_MB = 16;
+const HEADER = /^\s*\d+[ \t]+\d+\s*\n/;
 /** Keys that follow each other more closely are undone together. */
 const PAUSE_MILLISECONDS = 700;
 
@@ -26,7 +27,10 @@ export interface Explored {
 export function Source({ facts, melt, grids }: Explored): JSX.Element {
   const [open, unopened] = useOpening(LARGEST_GRID_MB, (text) => grids.replace(text, false));
   const typing = useRef({ last: 0 });
-  const fault = melt.fault.value;
+  const fault = grids.text.value?.trim() ? melt.fault.value : undefined;
+  // A whole grid has no room for more rows, and a header begins another grid.
+  const isReplacedBy = (pasted: string): boolean =>
+    melt.opened.value !== undefined || HEADER.test(pasted);
   const type = (text: string, isNew: boolean): void => {
     if (performance.now() > typing.current.last + PAUSE_MILLISECONDS) typing.current = { last: 0 };
     typing.current.last = performance.now();
@@ -40,7 +44,7 @@ export function Source({ facts, melt, grids }: Explored): JSX.Element {
         label={t("page-grid")}
         hint={t("page-grid-hint")}
         text={grids.text.value ?? ""}
-        isSample={grids.drafts.shown.value?.isSample ?? false}
+        isReplacedBy={isReplacedBy}
         marked={fault ? [fault.line] : []}
         markedColumn={fault?.column}
         history={grids}
@@ -48,12 +52,17 @@ export function Source({ facts, melt, grids }: Explored): JSX.Element {
         onFile={open}
       />
       {unopened}
+      {isLinkDamaged.value && (
+        <p class="notice bad" role="alert">
+          {t("page-damaged-link")}
+        </p>
+      )}
       {fault && (
         <p class="notice bad" role="alert">
           <strong>
             {t("page-place", { line: String(fault.line), column: String(fault.column) })}
           </strong>{" "}
-          {said(fault.text)}
+          <Words text={said(fault.text)} />
         </p>
       )}
       {melt.opened.value?.summary.warnings.map((warning) => (

@@ -95,6 +95,13 @@ function cellsBetween([row, col]: Cell, to: Cell): Cell[] {
   return cells;
 }
 
+/** If the page got shorter during a stroke, a browser that is near its end would scroll. */
+function holdThePage(): void {
+  const { style } = document.body;
+  style.minHeight = `${document.documentElement.scrollHeight}px`;
+  addEventListener("pointerup", () => style.removeProperty("min-height"), { once: true });
+}
+
 export function Board(props: BoardProps): JSX.Element {
   const { label, pixels, onPaint } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -116,7 +123,10 @@ export function Board(props: BoardProps): JSX.Element {
     );
   const point = (event: PointerEvent): void => {
     if (event.buttons !== 1) stroke.current = undefined;
-    else if (event.type === "pointerdown") stroke.current = [];
+    else if (event.type === "pointerdown") {
+      stroke.current = [];
+      holdThePage();
+    }
     if (!stroke.current) return;
     const box = (canvas.current as HTMLElement).getBoundingClientRect();
     const cell = within([

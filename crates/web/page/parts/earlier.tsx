@@ -14,13 +14,19 @@ interface EarlierProps {
   onOpen(draft: Draft): void;
 }
 
+function preview({ text, recipe }: Draft): string {
+  if (!recipe) return text;
+  const [family, rows, cols, seed] = recipe;
+  return t("page-generated", { family, size: `${rows}×${cols}`, seed: String(seed) });
+}
+
 export function Earlier({ title, drafts, onOpen }: EarlierProps): JSX.Element {
   const earlier = drafts.earlier.value;
   const when = (time: number): string =>
     new Date(time).toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" });
   return (
     <>
-      {drafts.unsaved.value.length > 0 && (
+      {drafts.isUnsaved(drafts.shown.value) && (
         <p class="notice" role="status">
           {t("page-unsaved")}
         </p>
@@ -43,7 +49,8 @@ export function Earlier({ title, drafts, onOpen }: EarlierProps): JSX.Element {
                     {t("page-delete")}
                   </button>
                 </p>
-                <Listing text={draft.text} longest={LONGEST_PREVIEW} />
+                {drafts.isUnsaved(draft) && <p class="notice">{t("page-only-until-closed")}</p>}
+                <Listing text={preview(draft)} longest={LONGEST_PREVIEW} />
               </li>
             ))}
           </ul>

@@ -1,16 +1,13 @@
 // CodeMirror, with lines that can be marked. Tab is left to the browser, so the keyboard can leave.
 
 import { defaultKeymap, history, historyKeymap, selectAll } from "@codemirror/commands";
-import {
-  bracketMatching,
-  indentOnInput,
-  indentUnit,
-  syntaxHighlighting,
-} from "@codemirror/language";
+import { bracketMatching, syntaxHighlighting } from "@codemirror/language";
 import {
   Compartment,
   EditorState,
   type Extension,
+  type Line,
+  type Range,
   StateEffect,
   StateField,
 } from "@codemirror/state";
@@ -26,15 +23,17 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { ownIndentation } from "./indentation";
 
 interface EditorProps {
   label: string;
   hint: string;
   text: string;
-  /** Whether the text is only an example, which pasted lines replace as a whole. */
-  isSample: boolean;
+  /** Whether these pasted lines take the place of the whole text, wherever the cursor is. */
+  isReplacedBy(pasted: string): boolean;
   /** From 1. The first is scrolled into view. */
   marked: number[];
+  /** A character of the first marked line, from 1. */
   markedColumn?: number;
   syntax?: () => Promise<Extension>;
   /** Takes the place of the editor's own undo and redo. */
@@ -54,6 +53,15 @@ const marks = StateField.define<DecorationSet>({
 });
 const [words, syntaxes] = [new Compartment(), new Compartment()];
 
+/** A column counts characters, and the editor counts some of those twice. */
+function markOf({ from, text }: Line, column?: number): Range<Decoration>[] {
+  if (!column) return [];
+  const characters = [...text];
+  const start = from + characters.slice(0, column - 1).join("").length;
+  const length = characters[column - 1]?.length;
+  return length ? [Decoration.mark({ class: "faulty" }).range(start, start + length)] : [];
+}
+
 function create(parent: HTMLElement, latest: { current: EditorProps }): EditorView {
   const bind = (key: string, work: () => void): KeyBinding => ({
     key,
@@ -72,8 +80,7 @@ function create(parent: HTMLElement, latest: { current: EditorProps }): EditorVi
   const extensions = [
     lineNumbers(),
     undoing,
-    indentOnInput(),
-    indentUnit.of("    "),
+    ownIndentation,
     bracketMatching(),
     syntaxHighlighting(classHighlighter),
     keymap.of([bind("Mod-Enter", () => latest.current.onRun?.()), ...defaultKeymap]),
@@ -94,8 +101,8 @@ function create(parent: HTMLElement, latest: { current: EditorProps }): EditorVi
     }),
     EditorView.domEventHandlers({
       paste(event, view) {
-        const hasLines = event.clipboardData?.getData("text/plain").includes("\n");
-        if (hasLines && latest.current.isSample) selectAll(view);
+        const pasted = event.clipboardData?.getData("text/plain") ?? "";
+        if (pasted.trim().includes("\n") && latest.current.isReplacedBy(pasted)) selectAll(view);
       },
       drop(event) {
         const file = event.dataTransfer?.files[0];
@@ -111,7 +118,7 @@ function create(parent: HTMLElement, latest: { current: EditorProps }): EditorVi
 }
 
 export function Editor(props: EditorProps): JSX.Element {
-  const { label, hint, text, marked, markedColumn = 1, syntax } = props;
+  const { label, hint, text, marked, markedColumn, syntax } = props;
   const [frame, latest] = [useRef<HTMLDivElement>(null), useRef(props)];
   const view = useRef(undefined as unknown as EditorView);
   latest.current = props;
@@ -148,12 +155,13 @@ export function Editor(props: EditorProps): JSX.Element {
     const { doc } = view.current.state;
     const starts = marked.map((line) => doc.line(Math.min(line, doc.lines)).from);
     const lines = starts.map((start) => Decoration.line({ class: "marked" }).range(start));
-    view.current.dispatch({ effects: setMarks.of(Decoration.set(lines, true)) });
+    const character = starts[0] === undefined ? [] : markOf(doc.lineAt(starts[0]), markedColumn);
+    view.current.dispatch({ effects: setMarks.of(Decoration.set([...lines, ...character], true)) });
     if (starts[0] === undefined) return;
     // CodeMirror's own scrolling would move the whole page too.
     const { scrollDOM, defaultCharacterWidth } = view.current;
     const { top, bottom } = view.current.lineBlockAt(starts[0]);
-    const left = markedColumn * defaultCharacterWidth;
+    const left = (markedColumn ?? 1) * defaultCharacterWidth;
     if (top < scrollDOM.scrollTop || bottom > scrollDOM.scrollTop + scrollDOM.clientHeight) {
       scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
     }

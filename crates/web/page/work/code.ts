@@ -11,9 +11,9 @@ export const programs = new Drafts("code");
 function migrate(): void {
   for (const prefix of ["meltgrid.replaced-", "meltgrid."]) {
     const text = localStorage.getItem(`${prefix}code`);
-    if (text?.trim())
-      programs.start(text, false, localStorage.getItem(`${prefix}language`) ?? "python");
-    if (programs.unsaved.value.length === 0) localStorage.removeItem(`${prefix}code`);
+    const language = localStorage.getItem(`${prefix}language`) ?? "python";
+    if (text?.trim()) programs.start({ text, language, isSample: false });
+    if (!programs.isUnsaved(programs.shown.value)) localStorage.removeItem(`${prefix}code`);
   }
 }
 

@@ -1,14 +1,21 @@
 // The user's grids for one puzzle, with undo and redo.
 
 import { computed, signal } from "@preact/signals";
-import { type Draft, Drafts } from "./drafts";
+import { type Draft, Drafts, type Recipe } from "./drafts";
 
 /** The oldest steps are forgotten once all together are longer than this. */
 const REMEMBERED_CHARACTERS = 30e6;
 
 export class Grids {
   readonly drafts: Drafts;
-  readonly text = computed(() => this.drafts.shown.value?.text);
+  /** A generated grid that comes from storage has no text until `Generator` has made it again. */
+  readonly toGenerate = computed(() => {
+    const shown = this.drafts.shown.value;
+    return shown?.recipe && !shown.text ? shown : undefined;
+  });
+  readonly text = computed(() =>
+    this.toGenerate.value ? undefined : this.drafts.shown.value?.text,
+  );
   readonly past = signal<Draft[]>([]);
   readonly future = signal<Draft[]>([]);
   #lastGesture?: unknown;
@@ -18,10 +25,10 @@ export class Grids {
   }
 
   /** Puts another grid in place of the one that is shown, which stays among the drafts. */
-  replace(text: string, isSample: boolean): void {
+  replace(text: string, isSample: boolean, recipe?: Recipe): void {
     if (text === this.text.value) return;
     this.#remember();
-    this.drafts.start(text, isSample);
+    this.drafts.start({ text, isSample, recipe });
   }
 
   /** Edits in a row with the same `gesture`, such as those of one stroke, are undone together. */
@@ -34,7 +41,7 @@ export class Grids {
 
   reopen(draft: Draft): void {
     this.#remember();
-    this.drafts.show(draft);
+    this.drafts.reopen(draft);
   }
 
   undo(): void {
@@ -51,7 +58,7 @@ export class Grids {
     from.value = from.value.slice(0, -1);
     to.value = [...to.value, shown];
     this.#lastGesture = undefined;
-    this.drafts.show(wanted);
+    this.drafts.reopen(wanted);
   }
 
   #remember(): void {

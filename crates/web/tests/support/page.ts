@@ -194,6 +194,7 @@ export class Page {
   /** Presses a button, and returns what it puts on the clipboard. */
   async copied(words: string): Promise<string> {
     await this.run(() => {
+      sessionStorage.removeItem("test.copied");
       navigator.clipboard.writeText = async (text) => sessionStorage.setItem("test.copied", text);
     });
     await this.press(words);

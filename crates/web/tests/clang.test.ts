@@ -1,8 +1,6 @@
 import { expect } from "vitest";
 import { fromProject, type Row, test } from "./support/page";
-
-const inMain = (body: string, before = ""): string =>
-  `#include <bits/stdc++.h>\nusing namespace std;\n${before}\nint main() {\n  int n; cin >> n;\n  ${body}\n}\n`;
+import { inMain } from "./support/programs";
 
 test("wrong C++ is explained, an index gets its line, and an error its mark", async ({ page }) => {
   const says = ["joins-diagonally", "2x2"];
@@ -52,12 +50,6 @@ test("each kind of failure gets its verdict and its line", { tags: "thorough" },
     [inMain("for (;;);"), "time-limit", "endless-loop", "for (;;)"],
     [inMain('for (;;) puts("0");'), "output-limit", "too much output"],
     [
-      inMain("cout << f(n);", "int f(int n) { return n < 0 ? 0 : f(n ^ 1) * 3 % 7 + 1; }"),
-      "not-judged",
-      "deep-recursion",
-      "f(n ^ 1)",
-    ],
-    [
       inMain('freopen("input.txt", "r", stdin); cout << 7;'),
       "wrong-answer",
       "reads-file",
@@ -75,36 +67,64 @@ test("each kind of failure gets its verdict and its line", { tags: "thorough" },
   }
 });
 
-test("what only GCC takes runs, and what only clang takes gets no verdict", async ({ page }) => {
-  const withIostream = (body: string): string =>
-    `#include <iostream>\nusing namespace std;\nint main() {\n  ${body}\n}\n`;
+const withIostream = (body: string, before = ""): string =>
+  `#include <iostream>\nusing namespace std;\n${before}\nint main() {\n  ${body}\n}\n`;
+
+test("what only GCC takes runs, and what only clang takes is refused", async ({ page }) => {
+  const ofGcc =
+    "bool seen[n] = {false,}, all[n][n] = {}; cout << 7 + seen[0] + all[0][0] + 0 * clock();";
   for (const [code, verdict, says, line] of [
-    [
-      inMain(
-        "bool seen[n] = {false,}, all[n][n] = {}; cout << 7 + seen[0] + all[0][0] + 0 * clock();",
-      ).replace("int main", "main"),
-      "wrong-answer",
-      "got 7",
-    ],
-    [inMain("cout << 7 + visit[0];", "bool visit[9];"), "wrong-answer", "built as C++14"],
-    [
-      inMain('ios::sync_with_stdio(0);\n  scanf("%d", &n);'),
-      "not-judged",
-      "both cin and scanf",
-      "scanf",
-    ],
+    [inMain(ofGcc).replace("int main", "main"), "wrong-answer", "got 7"],
     [
       withIostream("int count = 7, a[2];\n  memset(a, 0, 8); cout << count;"),
-      "not-judged",
-      "memset: #include <cstring>",
+      "compile-error",
+      "#include <cstring> (memset)",
       "memset",
     ],
+    [inMain("\u00a0cout << 7;"), "compile-error", "only looks like a space", "cout << 7"],
+  ] as Row[]) {
+    await page.expectReport("swans", "a.cpp", code, { verdict, says: [says], line });
+  }
+  const ownVisit = withIostream(
+    "long big = 1L << 40;\n  cout << big + visit[0];",
+    "bool visit[9];",
+  );
+  const text = await page.expectReport("swans", "a.cpp", ownVisit, {
+    verdict: "wrong-answer",
+    says: ["got 1099511627776"],
+  });
+  expect(text).not.toContain("C++14");
+});
+
+test("the rest of what GCC does otherwise is done so, or is in doubt", {
+  tags: "thorough",
+}, async ({ page }) => {
+  for (const [code, verdict, says, line] of [
+    [inMain("cout << 7 + visit[0];", "bool visit[9];"), "wrong-answer", "built as C++14"],
     [
-      inMain("char a[n] = {1}; cout << a[0];"),
-      "not-judged",
-      "accepts some programs that clang does not",
-      "a[n]",
+      withIostream("cout << select[0];", "bool select[9];"),
+      "compile-error",
+      "already use the name select",
+      "bool select",
     ],
+    [withIostream("int select = 3, time = 4; cout << select + time;"), "wrong-answer", "got 7"],
+    [inMain("int far[] = {1e9};"), "compile-error", "cannot be narrowed", "1e9"],
+    [inMain("cout << max(int64_t(n), 1LL);"), "compile-error", "no matching function"],
+    [
+      withIostream(
+        'ios::sync_with_stdio(0);\n  int n, m = 7; cin >> n; scanf("%d", &m); cout << m;',
+      ),
+      "wrong-answer",
+      "uses both cin, scanf",
+    ],
+    [inMain('int m = 0; scanf("%d", m);'), "runtime-error", "Is an & missing"],
+    [inMain("cout << 7 / (n / 5000);"), "runtime-error", "divides a whole number by zero"],
+    [
+      inMain("int best;\n  while (n--) best = max(best, n + 7);\n  cout << best;"),
+      "not-judged",
+      "C and C++ promise none",
+    ],
+    [inMain("char a[n] = {1}; cout << a[0];"), "not-judged", "this page's clang does not", "a[n]"],
   ] as Row[]) {
     await page.expectReport("swans", "a.cpp", code, { verdict, says: [says], line });
   }

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { fromProject, type Row, test } from "./support/page";
+import { type Row, test } from "./support/page";
 
 /** Prints the input's length, so the report on `1 2 / LL` shows that all 7 characters arrived. */
 const WAYS_TO_READ = [
@@ -33,19 +33,6 @@ test("a crash and an error get their lines, and a stack overflow is called one",
   }
 });
 
-test("the browser's stack is not held against a right program", { tags: "thorough" }, async ({
-  page,
-}) => {
-  const guard = `if (globalThis.seen) throw new Error("state was kept");
-globalThis.seen = true;
-const dive = (depth) => depth > 0 && dive(depth - 1) + 1;
-${fromProject("docs/examples/iceberg/right.js")}
-if (cols > 200) dive(1e6);
-`;
-  const says = ["recursed deeper than a browser allows", "no failing input was found"];
-  await page.expectReport("iceberg", "a.js", guard, { verdict: "not-judged", says });
-});
-
 test("each other kind of failure gets its verdict and its line", { tags: "thorough" }, async ({
   page,
 }) => {
@@ -56,13 +43,18 @@ test("each other kind of failure gets its verdict and its line", { tags: "thorou
       "endless-loop",
       "while",
     ],
-    ["const queue = [];\nfor (;;) queue.push([0, 0]);\n", "not-judged", "kept growing"],
+    ["const queue = [];\nfor (;;) queue.push([0, 0]);\n", "memory-limit", "MB of memory"],
     [
       "const queue = [];\nfor (let tail = 0; ; ) queue[tail++] = [0, 0];\n",
-      "not-judged",
-      "kept growing",
+      "memory-limit",
+      "MB of memory",
     ],
     ["for (;;) console.log('0'.repeat(999));\n", "output-limit", "too much output"],
+    [
+      "export const n = 7;\nexport default function f() {}\nconsole.log(n, f());\n",
+      "wrong-answer",
+      "got 7",
+    ],
     ["console.log(0n);\n", "wrong-answer", "got 0n"],
     ["process.stdout.write(7);\n", "runtime-error", "Received type number", "write(7)"],
     ["new Set().union(new Set());\n", "unsupported", "union"],

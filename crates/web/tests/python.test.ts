@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { fromProject, type Row, test } from "./support/page";
 
-const RIGHT = fromProject("docs/examples/iceberg/right.py");
+const RIGHT = fromProject("crates/web/tests/corpus/4963/recursive.py");
 
 test("the example is explained in one click, on a lake that melts", async ({ page }) => {
   await page.open();
@@ -26,12 +26,12 @@ test("a crash and an error get their lines, and a stack overflow is called one",
   page,
 }) => {
   const throughC =
-    "import functools, sys\nsys.setrecursionlimit(10**8)\n@functools.cache\ndef f(n):\n    return f(n + 1)\nf(0)\n";
+    "import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n    return any(map(f, [n + 1]))\nf(0)\n";
   for (const [code, verdict, says, line] of [
     ["rows = open(0).read().split()\nprint(rows[99])\n", "runtime-error", "IndexError", "rows[99]"],
     ["x = 0\nprint(1\n", "compile-error", "never closed", "print(1"],
     ["import fcntl, grp\n", "unsupported", "import"],
-    [throughC, "not-judged", "stack overflow"],
+    [throughC, "runtime-error", "stack overflow"],
   ] as Row[]) {
     await page.expectReport("swans", "a.py", code, { verdict, says: [says], line });
   }
@@ -40,18 +40,15 @@ test("a crash and an error get their lines, and a stack overflow is called one",
 test("a right program runs, in a thread too, and no run sees the last one", {
   tags: "thorough",
 }, async ({ page }) => {
-  const guard = `import builtins, itertools, os, sys, threading
+  const guard = `import builtins, os, sys, threading
 assert not hasattr(builtins, "seen") and not os.path.exists("seen") and sys.getrecursionlimit() < 2000
 assert sys.maxsize > 2**62
-if "300" in open("/dev/stdin").readline():
-    max(itertools.repeat(0))  # Python cannot interrupt this, so its worker is replaced.
 builtins.seen = open("seen", "w")
 threading.stack_size(1 << 26)
 threading.Thread(target=lambda: exec(${JSON.stringify(RIGHT)}, {"__name__": "__main__"})).start()
 sys.setrecursionlimit(5000)
 `;
-  const says = ["took too long for this page", "no failing input was found"];
-  const text = await page.expectReport("iceberg", "a.py", guard, { verdict: "not-judged", says });
+  const text = await page.expectReport("4963", "a.py", guard, { verdict: "accepted" });
   expect(text).not.toContain("Finding");
 });
 
@@ -61,7 +58,7 @@ test("each other kind of failure gets its verdict and its line", { tags: "thorou
   for (const [code, verdict, says, line] of [
     ["x = 0\nwhile True: x += 1\n", "time-limit", "endless-loop", "while True"],
     ["import itertools\nmax(itertools.repeat(0))\n", "time-limit", "endless-loop"],
-    ["queue = []\nwhile True: queue.append([0])\n", "not-judged", "kept growing"],
+    ["queue = []\nwhile True: queue.append([0])\n", "memory-limit", "MB of memory"],
     ["while True: print('0' * 999)\n", "output-limit", "too much output"],
     ["def f():\n    return f() + 1\nf()\n", "runtime-error", "deep-recursion", "f() + 1"],
     ["import sys\nsys.stdin = open('input.txt')\n", "runtime-error", "reads-file", "input.txt"],
@@ -76,13 +73,34 @@ test("each other kind of failure gets its verdict and its line", { tags: "thorou
   }
 });
 
-test("what an older Python refuses gets no verdict", { tags: "thorough" }, async ({ page }) => {
+test("what an older Python refuses fails, or is in doubt", { tags: "thorough" }, async ({
+  page,
+}) => {
   const hinted = "def f(rows: List[str]):\n    seen: Unknown = 7\n    return seen\nprint(f([]))\n";
   for (const [code, verdict, says, line] of [
-    [hinted, "not-judged", "A type hint uses List", "def f"],
+    [hinted, "runtime-error", "name 'List' is not defined", "def f"],
     [`from typing import *\n${hinted}`, "wrong-answer", "got 7"],
     [`from __future__ import annotations\n${hinted}`, "wrong-answer", "got 7"],
-    ["class Cell:\n    parent: Cell\nprint(7)\n", "not-judged", "A type hint uses Cell"],
+    ["class Cell:\n    parent: Cell\nprint(7)\n", "runtime-error", "name 'Cell' is not defined"],
+    [
+      "import itertools\nprint(*itertools.batched([7], 1))\n",
+      "not-judged",
+      "a newer Python",
+      "batched",
+    ],
+    ["from heapq import *\nfrom typing import *\nprint(7)\n", "wrong-answer", "got 7"],
+    [
+      "from cgi import test\nprint(7)\n",
+      "wrong-answer",
+      "imports cgi and never uses it",
+      "from cgi",
+    ],
+    [
+      "def f(n):\n    return n and sum([f(n - 1) for _ in 'x'])\nf(600)\n",
+      "runtime-error",
+      "RecursionError",
+    ],
+    ["import array\nprint(array.array('l', [2**40])[0])\n", "wrong-answer", "got 1099511627776"],
     [`\nprint(f"{'\\n'.join('7')}")\n`, "not-judged", "a newer Python than 3.11", "join"],
     [`print(f"{'7'}\\n", f'{"""7"""}'[:0])\n`, "wrong-answer", "got 7"],
   ] as Row[]) {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use meltgrid_grid::{Cheese, Grid, Iceberg, Lake, ReadError, Reader};
 use meltgrid_report::{InWords, Locale};
 
-/// Every text of up to four of these lines is read as each kind of grid.
+/// Every text of three of these lines is read as each kind of grid, alone and below a header.
 const LINES: [&str; 16] = [
     "", "1 3", "3 3", "3 1", "0 9999", "LXL", "L..", "L..X", "LXé", "0 0 0", "0 7 0", "0,,0",
     "010", "0 0 0 0", "\0", "제목",
@@ -21,8 +21,8 @@ fn said<G: Grid>(text: &str, locale: Locale) -> Vec<String> {
 
 #[test]
 fn no_english_is_left_in_korean() {
-    let mut texts = vec![String::new()];
-    for _ in 0..4 {
+    let mut texts = vec![String::new(), "3 3\n".into()];
+    for _ in 0..3 {
         texts = texts.iter().flat_map(|text| LINES.map(|line| format!("{text}{line}\n"))).collect();
     }
     let readers = [said::<Lake>, said::<Iceberg>, said::<Cheese>];

@@ -29,6 +29,9 @@ const EXPLOSIVE: f64 = 2.6;
 /// A smaller grid leaves no room for windows, and a larger one that is only just slow shows no explosion.
 const AREAS: std::ops::RangeInclusive<usize> = 26..=6400;
 
+/// A right program that is slow on large grids needs no moment for this many cells, even in Python.
+const FEW_CELLS: usize = 256;
+
 #[derive(Clone, Copy)]
 struct Window {
     corner: Position,
@@ -117,7 +120,7 @@ async fn explosion(
     let are_all_steep = timed.windows(2).all(is_steep);
     // A moment on so few cells is already thousands of times the usual work. So it leads to a small failure,
     // even if a busy machine or a garbage collector has spoilt the timings.
-    let is_far_smaller = is_small(edge.size) && !is_small(failure.size);
+    let is_far_smaller = edge.size.area() <= FEW_CELLS && !is_small(failure.size);
     if timed.is_empty() || !(are_all_steep || is_far_smaller) {
         return Ok(None);
     }
@@ -135,7 +138,9 @@ async fn explosion(
     if !is_shown {
         // With one timing, the program may as well hang from some size on.
         let is_gradual = timed.len() >= 2 && is_far_smaller;
-        return Ok(outgrown.filter(|_| is_gradual).map(|trial| (trial, None)));
+        return Ok(outgrown
+            .filter(|trial| is_gradual && is_small(trial.size))
+            .map(|trial| (trial, None)));
     }
 
     // Some puzzles can only be solved by trying everything, and then a slow program is not wrong to.

@@ -12,7 +12,7 @@ use meltgrid_verify::described::{Board, Description};
 use meltgrid_verify::task::{Case, Strictness, Task};
 
 use crate::script::{
-    SECOND, Script, assert_findings, findings, hangs, notes, prints, settings, taking,
+    SECOND, Script, assert_findings, crashes, findings, hangs, notes, prints, settings, taking,
 };
 
 type Rows = Vec<Vec<u32>>;
@@ -135,7 +135,13 @@ fn an_explosion_with_spoilt_timings_is_still_shown_on_a_small_grid() {
         }
         outcome
     };
-    let report = report_of(60, 1000, 2, &pair(|_| prints(0), paused));
+    let puzzle = Described::new("puzzle", description(60, 1000));
+    let row = |row: usize| Vec::from_iter((row..row + 60).map(|it| it.to_string())).join(" ");
+    let slope = format!("60 60\n{}\n", Vec::from_iter((0..60).map(row)).join("\n"));
+    let input = puzzle.read(&mut slope.as_bytes(), Strictness::Forgiving).unwrap().input;
+    let host = pair(|_| prints(0), paused);
+    let given = vec![Case::given("slope", input)];
+    let report = pollster::block_on(stress(&puzzle, &host, &native(2), given)).unwrap();
     let failure = report.failure.as_ref().unwrap();
     assert_eq!(failure.reduction, Reduction::Outgrown);
     assert!(failure.trial.size.area() < 400, "{}", failure.trial.size);
@@ -143,10 +149,10 @@ fn an_explosion_with_spoilt_timings_is_still_shown_on_a_small_grid() {
 
 #[test]
 fn a_crash_that_takes_long_to_come_is_shrunk() {
-    let late = || taking(Duration::from_millis(600), crashes(""));
+    let late = || taking(Duration::from_millis(200), crashes(""));
     let program =
         |rows: &Rows| if count(rows, 1) > 2 && count(rows, 2) > 6 { late() } else { prints(0) };
-    let report = report_of(60, 2, 2, &pair(|_| prints(0), program));
+    let report = report_of(60, 2, 60, &pair(|_| prints(0), program));
     let failure = report.failure.unwrap();
     assert_eq!(failure.reduction, Reduction::Complete);
     assert_eq!(count(&rows_of(&failure.trial.input.to_string()), 2), 7);

@@ -138,9 +138,7 @@ async fn explosion(
     if !is_shown {
         // With one timing, the program may as well hang from some size on.
         let is_gradual = timed.len() >= 2 && is_far_smaller;
-        return Ok(outgrown
-            .filter(|trial| is_gradual && is_small(trial.size))
-            .map(|trial| (trial, None)));
+        return Ok(outgrown.filter(|_| is_gradual).map(|trial| (trial, None)));
     }
 
     // Some puzzles can only be solved by trying everything, and then a slow program is not wrong to.

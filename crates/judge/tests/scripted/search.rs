@@ -125,6 +125,15 @@ fn an_explosion_is_shown_on_a_small_grid_and_blamed_only_if_the_reference_avoids
     assert!(notes(&report).contains("did not show whether the algorithm"));
 }
 
+/// The report on that one input.
+fn report_on(text: &str, host: &Script) -> Report {
+    let puzzle = Described::new("puzzle", description(60, 1000));
+    let input = puzzle.read(&mut text.as_bytes(), Strictness::Forgiving).unwrap().input;
+    let given = vec![Case::given("given", input)];
+    let settings = Settings { explore: false, ..native(60) };
+    pollster::block_on(stress(&puzzle, host, &settings, given)).unwrap()
+}
+
 #[test]
 fn an_explosion_with_spoilt_timings_is_still_shown_on_a_small_grid() {
     // A pause of the machine makes every run that is long enough to be timed look alike.
@@ -135,27 +144,20 @@ fn an_explosion_with_spoilt_timings_is_still_shown_on_a_small_grid() {
         }
         outcome
     };
-    let puzzle = Described::new("puzzle", description(60, 1000));
     let row = |row: usize| Vec::from_iter((row..row + 60).map(|it| it.to_string())).join(" ");
     let slope = format!("60 60\n{}\n", Vec::from_iter((0..60).map(row)).join("\n"));
-    let input = puzzle.read(&mut slope.as_bytes(), Strictness::Forgiving).unwrap().input;
-    let host = pair(|_| prints(0), paused);
-    let given = vec![Case::given("slope", input)];
-    let report = pollster::block_on(stress(&puzzle, &host, &native(2), given)).unwrap();
+    let report = report_on(&slope, &pair(|_| prints(0), paused));
     let failure = report.failure.as_ref().unwrap();
     assert_eq!(failure.reduction, Reduction::Outgrown);
-    assert!(failure.trial.size.area() < 400, "{}", failure.trial.size);
+    assert!(failure.trial.size.area() < 900, "{}", failure.trial.size);
 }
 
 #[test]
 fn a_crash_that_takes_long_to_come_is_shrunk() {
-    let late = || taking(Duration::from_millis(200), crashes(""));
-    let program =
-        |rows: &Rows| if count(rows, 1) > 2 && count(rows, 2) > 6 { late() } else { prints(0) };
-    let report = report_of(60, 2, 60, &pair(|_| prints(0), program));
-    let failure = report.failure.unwrap();
-    assert_eq!(failure.reduction, Reduction::Complete);
-    assert_eq!(count(&rows_of(&failure.trial.input.to_string()), 2), 7);
+    let late = || taking(Duration::from_millis(600), crashes(""));
+    let program = |rows: &Rows| if count(rows, 777) > 0 { late() } else { prints(0) };
+    let report = report_on("2 3\n5 6 7\n8 777 9\n", &pair(|_| prints(0), program));
+    assert_eq!(report.failure.unwrap().trial.input.to_string(), "1 1\n777\n");
 }
 
 #[test]

@@ -130,15 +130,19 @@ export async function execute(
 function endAsOnTheJudge(execution: Execution, exports: Exports, request: RunRequest): void {
   const { ending, remarks } = execution;
   const { buffer } = exports.memory;
+  // After an access outside an array, the 0 may be an accident of this build.
+  const blame = (reason: string): void => {
+    if (!remarks.doubt) remarks.cause = { reason };
+  };
   const stackLeft: number = (exports.__stack_pointer as WebAssembly.Global).value;
   if (stackLeft < STACK_BYTES / 16 && typeof ending === "object") {
     const isEndless = request.input.length <= LONGEST_SMALL_INPUT;
     execution.ending = isEndless ? "out-of-memory" : "out-of-stack";
   } else if (new Uint32Array(buffer, 0, NULL_ZONE_BYTES / 4).some((word) => word !== 0)) {
     execution.ending = { crashed: "segmentation fault" };
-    remarks.cause = { reason: "null-pointer" };
+    blame("null-pointer");
   } else if (typeof ending === "object" && /by zero/i.test(ending.crashed)) {
-    remarks.cause = { reason: "division" };
+    blame("division");
   } else if (ending === "finished" && buffer.byteLength - STACK_BYTES > request.memoryBytes) {
     // The judge counts only the memory that a program touches, which cannot be seen here.
     remarks.doubt ??= { reason: "large-arrays" };

@@ -424,8 +424,8 @@ page-cause =
         [missing-include] Your program uses a name without its header, which GCC refuses. Add that line: { $what }
         [taken-name] GCC's headers already use the name { $what }, so a global variable cannot have it. Rename it.
         [mixed-streams]
-            Your program turns off sync_with_stdio, and then uses both { $what }. Each has a buffer of its
-            own, so they take input from each other, or print out of order. Use only one of them.
+            Your program turns off sync_with_stdio, and then mixes two ways ({ $what }). Each has a buffer
+            of its own, so they take input from each other, or print out of order. Use only one of them.
         [odd-space]
             This line has a character that only looks like a space, as in code that is copied from a web page.
             Replace all of them by plain spaces.

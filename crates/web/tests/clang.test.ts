@@ -115,7 +115,7 @@ test("the rest of what GCC does otherwise is done so, or is in doubt", {
         'ios::sync_with_stdio(0);\n  int n, m = 7; cin >> n; scanf("%d", &m); cout << m;',
       ),
       "wrong-answer",
-      "uses both cin, scanf",
+      "mixes two ways (cin, scanf)",
     ],
     [inMain('int m = 0; scanf("%d", m);'), "runtime-error", "Is an & missing"],
     [inMain("cout << 7 / (n / 5000);"), "runtime-error", "divides a whole number by zero"],

@@ -114,6 +114,8 @@ test("Back shows the grid of its address, a second paste replaces the first, and
   await page.holds("LXXL");
   await driver.navigate().back();
   await page.holds("LXL");
+  const copies = () => Object.values(localStorage).filter((json) => json.includes('"LXL"')).length;
+  expect(await page.run(copies)).toBe(1);
   for (const grid of ["LX\nXL\n", "L.\n.L\n"]) {
     await page.paste(grid);
     await page.holds(grid);

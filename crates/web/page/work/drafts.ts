@@ -91,7 +91,11 @@ export class Drafts {
   /** Begins a new draft, and keeps the one that was shown. */
   start(contents: Contents): void {
     this.#keepTheShown();
-    this.show({ ...contents, id: newId(), time: Date.now() });
+    const draft = { ...contents, id: newId(), time: Date.now() };
+    // A link that is opened again and again must not fill the storage.
+    const isTheSame = (other: Draft): boolean =>
+      draft.isSample && other.isSample && essence(other) === essence(draft);
+    this.show({ ...draft, id: this.#stored.value.find(isTheSame)?.id ?? draft.id });
   }
 
   edit(changes: { text?: string; language?: string }): void {

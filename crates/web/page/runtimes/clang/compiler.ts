@@ -24,7 +24,8 @@ export const LINK =
  */
 export const PLAIN =
   "-O2 -Wuninitialized -Wno-unused-result -fsanitize=array-bounds -ftrivial-auto-var-init=zero " +
-  `-ftrivial-auto-var-init-max-size=8 ${LINK} -Wl,--strip-debug,--export=__stack_pointer`;
+  `-ftrivial-auto-var-init-max-size=8 ${LINK} ` +
+  "-Wl,--strip-all,--keep-section=target_features,--export=__stack_pointer";
 const OWN_STREAMS = [STREAMS, "-Wl,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb"];
 export const ONLY_ERRORS = "-fsyntax-only -w";
 

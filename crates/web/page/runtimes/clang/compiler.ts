@@ -31,6 +31,9 @@ export const ONLY_ERRORS = "-fsyntax-only -w";
 
 type Tools = { runClang: Command; runLLVM: Command };
 
+/** The files afterwards, unless the tool failed, and all that it printed. */
+type Result = [files: Tree | undefined, said: string];
+
 export interface Compiled {
   program?: Uint8Array<ArrayBuffer>;
   messages: string;
@@ -73,13 +76,20 @@ export class Compiler {
     fileName: string,
     text: string,
   ): Promise<Compiled> {
+    const [made, messages] = await this.#clang(command, options, fileName, text);
+    return { program: made?.program as Compiled["program"], messages };
+  }
+
+  /** What clang prints, unless it fails. */
+  async printed(...order: Parameters<Compiler["compile"]>): Promise<string | undefined> {
+    const [made, said] = await this.#clang(...order);
+    return made && said;
+  }
+
+  #clang(command: string[], options: string, fileName: string, text: string): Promise<Result> {
     const words = [...command, fileName, ...options.split(" ")];
     if (command[0] === "clang++" && options.includes(LINK)) words.push(...OWN_STREAMS);
-    const [made, messages] = await this.#call(this.#tools.runClang, words, {
-      ...this.#files,
-      [fileName]: text,
-    });
-    return { program: made?.program as Compiled["program"], messages };
+    return this.#call(this.#tools.runClang, words, { ...this.#files, [fileName]: text });
   }
 
   /** For each offset in the module, each inlined function's name and then its place, a line each. */
@@ -90,8 +100,7 @@ export class Compiler {
     return (await this.#call(this.#tools.runLLVM, words, { program }))[1];
   }
 
-  /** The files afterwards, unless it failed, and all that it printed. */
-  async #call(tool: Command, words: string[], files: Tree): Promise<[Tree | undefined, string]> {
+  async #call(tool: Command, words: string[], files: Tree): Promise<Result> {
     const decoder = new TextDecoder();
     let said = "";
     const hear = (bytes: Uint8Array | null): void => {

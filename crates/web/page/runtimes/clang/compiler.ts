@@ -26,7 +26,11 @@ export const PLAIN =
   "-O2 -Wuninitialized -Wno-unused-result -fsanitize=array-bounds -ftrivial-auto-var-init=zero " +
   `-ftrivial-auto-var-init-max-size=8 ${LINK} ` +
   "-Wl,--strip-all,--keep-section=target_features,--export=__stack_pointer";
-const OWN_STREAMS = [STREAMS, "-Wl,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb"];
+const OWN_STREAMS = [
+  STREAMS,
+  "-Wl,--wrap=_ZNSt3__28ios_base15sync_with_stdioEb",
+  "-Wl,--wrap=_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi",
+];
 export const ONLY_ERRORS = "-fsyntax-only -w";
 
 type Tools = { runClang: Command; runLLVM: Command };

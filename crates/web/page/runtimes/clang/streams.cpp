@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include <climits>
 #include <iostream>
 
 // Tells the page that the next read or write is not one of C's.
@@ -54,4 +55,37 @@ extern "C" bool __wrap__ZNSt3__28ios_base15sync_with_stdioEb(bool wants_sync) {
         std::cout.rdbuf(new Output);
     }
     return was_in_sync;
+}
+
+#define READ_INT "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi"
+std::istream& read_slowly(std::istream&, int&) asm("__real_" READ_INT);
+std::istream& read_quickly(std::istream&, int&) asm("__wrap_" READ_INT);
+
+// The linker also sends `cin >> number` here. This library's own is so slow that it
+// alone would use up the time limit on a million cells.
+std::istream& read_quickly(std::istream& in, int& number) {
+    const auto usual = std::ios::dec | std::ios::skipws;
+    const auto flags = in.flags() & (std::ios::basefield | std::ios::skipws);
+    if (!in.good() || flags != usual) return read_slowly(in, number);
+    if (in.tie()) in.tie()->flush();
+
+    std::streambuf& source = *in.rdbuf();
+    int next = source.sgetc();
+    while (next == ' ' || (next >= '\t' && next <= '\r')) next = source.snextc();
+    if (next == EOF) {
+        in.setstate(std::ios::eofbit | std::ios::failbit);
+        return in;
+    }
+    const bool is_negative = next == '-';
+    if (is_negative || next == '+') next = source.snextc();
+    const bool has_digits = next >= '0' && next <= '9';
+    long long value = 0;
+    for (; next >= '0' && next <= '9'; next = source.snextc()) {
+        if (value <= UINT_MAX) value = 10 * value + (next - '0');
+    }
+    if (is_negative) value = -value;
+    number = value < INT_MIN ? INT_MIN : value > INT_MAX ? INT_MAX : value;
+    if (next == EOF) in.setstate(std::ios::eofbit);
+    if (!has_digits || number != value) in.setstate(std::ios::failbit);
+    return in;
 }

@@ -5,6 +5,7 @@ import { proxy } from "comlink";
 import type { PageHost, Report, Text } from "../../generated/engine";
 import packs from "../../generated/packs.json";
 import { newJudge } from "../engine/client";
+import { LONG_PATIENCE_SECONDS } from "../workers/background";
 import { errorNamed, isNamed } from "../workers/errors";
 import type { Language } from "./languages";
 
@@ -73,8 +74,9 @@ export async function check(
     const built = await unlessStopped(() => sandbox.build(fileName, code));
     show({ phase: "judging" });
     const program = { fileName, text: code, built };
+    // The judge runs the models of mistakes without a pause, which on a million cells takes long.
     const report = await unlessStopped(() =>
-      judge.call((api) => api.check(subject, program, proxy(host))),
+      judge.call((api) => api.check(subject, program, proxy(host)), LONG_PATIENCE_SECONDS),
     );
     show({ phase: "done", report, code });
   } catch (error) {

@@ -94,7 +94,7 @@ impl Browser {
     }
 
     /// About how many times as long a program takes here as under the command. The judge is given
-    /// times that are divided by this. `docs/page.md` has the measurements.
+    /// times that are divided by this. `docs/performance.md` has the measurements.
     fn slowdown(&self) -> f64 {
         if self.runtime == Runtime::Node { 1.0 } else { 2.0 }
     }

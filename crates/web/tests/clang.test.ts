@@ -108,7 +108,18 @@ test("the rest of what GCC does otherwise is done so, or is in doubt", {
       "bool select",
     ],
     [withIostream("int select = 3, time = 4; cout << select + time;"), "wrong-answer", "got 7"],
+    [
+      inMain(`for (const char* text : {"-12 x", "+5", " ", "x", "-", "4294967296 ", "-2147483648"}) {
+    istringstream in(text);
+    int value = 7;
+    in >> value;
+    cout << value << "," << in.fail() << in.eof() << " ";
+  }`),
+      "wrong-answer",
+      "got -12,00 5,01 7,11 0,10 0,11 2147483647,10 -2147483648,01",
+    ],
     [inMain("int far[] = {1e9};"), "compile-error", "cannot be narrowed", "1e9"],
+    [inMain("cout << max(std::int64_t(1) << 40, 1L);"), "wrong-answer", "got 1099511627776"],
     [inMain("cout << max(int64_t(n), 1LL);"), "compile-error", "no matching function"],
     [
       withIostream(

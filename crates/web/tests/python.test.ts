@@ -88,6 +88,8 @@ test("what an older Python refuses fails, or is in doubt", { tags: "thorough" },
       "a newer Python",
       "batched",
     ],
+    ["print(7 * (2.0).is_integer())\n", "wrong-answer", "got 7"],
+    ["print(7 * (2).is_integer())\n", "not-judged", "a newer Python", "is_integer"],
     ["from heapq import *\nfrom typing import *\nprint(7)\n", "wrong-answer", "got 7"],
     [
       "from cgi import test\nprint(7)\n",

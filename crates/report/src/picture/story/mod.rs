@@ -2,13 +2,12 @@
 
 mod image;
 mod look;
-mod sheets;
+pub mod sheets;
 mod text;
 
 use meltgrid_grid::Size;
 use meltgrid_verify::task::{Input, Moment, Name, Steps, Task, View};
 
-pub use self::sheets::{Sheet, Tile};
 use crate::Locale;
 
 /// Knows when an oracle offers a view. It runs the oracle again to get some, since all could fill the memory.

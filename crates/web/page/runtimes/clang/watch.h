@@ -3,6 +3,12 @@
 
 #include "qsort.h"
 
+/* See widths.ts. */
+typedef long int64_t__renamed;
+typedef unsigned long uint64_t__renamed;
+typedef long long int64_t__widened;
+typedef unsigned long long uint64_t__widened;
+
 #ifdef __cplusplus
 extern "C" {
 #endif

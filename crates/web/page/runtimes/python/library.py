@@ -1,11 +1,13 @@
 """Makes the standard library what it is in Python 3.11 on a machine of 64 bits, as far as programs notice."""
 
 import array
+import gc
 import importlib
 import json
 import sys
 import traceback
 import types
+from collections.abc import Iterable
 from importlib.machinery import ModuleSpec
 from typing import Any, NoReturn
 
@@ -45,6 +47,12 @@ def watch_new_names(module: types.ModuleType, names: list[str]) -> None:
         vars(module)["__all__"] = [name for name in module.__all__ if name not in names]
 
 
+def is_integer(_number: int) -> bool:
+    """Only a `float` has this method in 3.11."""
+    remark("doubt", "new-python", "is_integer")
+    return True
+
+
 class RemovedModule(types.ModuleType):
     """Any name can be imported from it, and none can be used."""
 
@@ -74,7 +82,7 @@ class RemovedModules:
 class WideArray(array.array):  # type: ignore[type-arg]
     """A `long` has 64 bits on the judge."""
 
-    def __new__(cls, code: str, *values: Any) -> Any:
+    def __new__(cls, code: str, *values: Iterable[int]) -> "WideArray":
         return super().__new__(cls, {"l": "q", "L": "Q"}.get(code, code), *values)
 
 
@@ -87,6 +95,8 @@ def cache_in_python() -> None:
 
 for module_name, new_names in NEW_NAMES.items():
     watch_new_names(importlib.import_module(module_name), new_names.split())
+# The methods of a built-in type can be reached only through the collector.
+gc.get_referents(vars(int))[0]["is_integer"] = is_integer
 sys.meta_path.append(RemovedModules())
 setattr(array, "array", WideArray)  # noqa: B010
 cache_in_python()

@@ -104,7 +104,9 @@ class RecursionInComprehensions(ast.NodeTransformer):
         self.generic_visit(node)
         if not self.recurses(node):
             return node
-        return ast.copy_location(ast.Call(ast.Lambda(ast.arguments([], [], None, [], [], None, []), node), [], []), node)
+        return ast.copy_location(
+            ast.Call(ast.Lambda(ast.arguments([], [], None, [], [], None, []), node), [], []), node
+        )
 
     def recurses(self, comprehension: ast.expr) -> bool:
         """One that assigns with `:=` is left alone, since the name would become the lambda's."""

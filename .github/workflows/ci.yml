@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        part: [main, slow, browsers, corpus-c, corpus-scripts]
+        part: [main, slow, browsers, corpus-c, corpus-scripts, ordinary]
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:

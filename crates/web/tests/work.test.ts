@@ -112,7 +112,8 @@ test("Back shows the grid of its address, a second paste replaces the first, and
   await expect.poll(() => page.texts(".read-time")).toHaveLength(1);
   await page.open({ view: "explore", puzzle: "swans", grid: "LXXL" });
   await page.holds("LXXL");
-  await driver.navigate().back();
+  // WebKit's own Back passes over the entries that no click has made.
+  await page.run(() => history.back());
   await page.holds("LXL");
   const copies = () => Object.values(localStorage).filter((json) => json.includes('"LXL"')).length;
   expect(await page.run(copies)).toBe(1);

@@ -19,13 +19,17 @@ fn overflows() -> Outcome {
 #[test]
 #[ignore = "slow: run by `make test-all`"]
 fn an_overflow_is_noted_with_the_size_that_passed() {
+    let mut largest = 0;
     let report = in_a_browser(|lake| match lake.size().area() {
-        ..=150 => prints(right::<Swans>(lake)),
+        area @ ..=150 => {
+            largest = area.max(largest);
+            prints(right::<Swans>(lake))
+        }
         _ => overflows(),
     });
     assert_eq!(report.verdict(), Verdict::Accepted);
     assert!(report.tally.overflowed.as_ref().unwrap().size.area() > 150);
-    assert_eq!(report.tally.passed_up_to().unwrap().area(), 150);
+    assert_eq!(report.tally.passed_up_to().unwrap().area(), largest);
 }
 
 #[test]

@@ -1,11 +1,8 @@
 //! The picture of an input of the catalogue, for the page to lay out as tables.
 
-use std::collections::BTreeMap;
-
-use anstyle_lossy::{palette, xterm_to_rgb};
 use meltgrid_judge::is_small;
 use meltgrid_report::Locale;
-use meltgrid_report::picture::BoardPicture;
+use meltgrid_report::picture::{BoardPicture, rgb};
 use meltgrid_verify::described::Board;
 use meltgrid_verify::task::Input;
 use serde::Serialize;
@@ -30,13 +27,8 @@ impl Drawing {
         let board: &Board = input.downcast()?;
         let picture = |locale| is_small(board.size()).then(|| BoardPicture::new(board, locale))?;
         let (english, korean) = (picture(Locale::English)?, picture(Locale::Korean)?);
-        let colours = BTreeMap::from_iter(english.shades.iter().map(|(value, &shade)| {
-            let colour = xterm_to_rgb(shade, palette::VGA);
-            (value, [colour.r(), colour.g(), colour.b()])
-        }));
-        let drawn = |values: Vec<String>| {
-            Vec::from_iter(values.iter().map(|value| DrawnCell(value.clone(), colours[value])))
-        };
+        let cell = |value: &String| DrawnCell(value.clone(), rgb(english.shades[value]));
+        let drawn = |values: Vec<String>| Vec::from_iter(values.iter().map(cell));
         let grids = english.grids.into_iter().zip(korean.grids);
         let legend = english.legend.into_iter().zip(korean.legend);
         Some(Self {

@@ -34,6 +34,7 @@ use meltgrid_verify::{Cheeses, Icebergs, Swans};
 pub use self::board::BoardPicture;
 pub use self::history::History;
 pub use self::image::{gif, png};
+pub use self::shade::rgb;
 pub use self::story::sheets::{Sheet, Tile};
 pub use self::story::{Selection, Story};
 pub use self::text::melt_text;

@@ -53,12 +53,12 @@ impl Shade {
     }
 
     pub fn colour(self) -> Rgb {
-        rgb(SHADES[self.hue][self.depth])
+        rgb(Ansi256Color(SHADES[self.hue][self.depth]))
     }
 
     /// Every shade's colour, in the order of [`Self::index`].
     pub fn palette() -> impl Iterator<Item = Rgb> {
-        SHADES.into_iter().flatten().map(rgb)
+        SHADES.into_iter().flatten().map(Ansi256Color).map(rgb)
     }
 
     pub fn index(self) -> u8 {
@@ -66,7 +66,8 @@ impl Shade {
     }
 }
 
-fn rgb(shade: u8) -> Rgb {
-    let colour = xterm_to_rgb(Ansi256Color(shade), palette::VGA);
+/// One of the terminal's 256 colours, for a picture or a page.
+pub fn rgb(shade: Ansi256Color) -> Rgb {
+    let colour = xterm_to_rgb(shade, palette::VGA);
     [colour.r(), colour.g(), colour.b()]
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use meltgrid_judge::grading::{Test, small_tests};
+use meltgrid_judge::grading::small_tests;
 use meltgrid_judge::{Error, Host, Limits, Outcome, Pending, Role, Settings, advice};
-use meltgrid_verify::task::{KnownMistake, Task};
+use meltgrid_verify::task::{Input, KnownMistake, Task};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsError;
@@ -34,7 +34,8 @@ pub async fn small_cases(task: &dyn Task) -> Result<Vec<Ts<SmallCase>>, JsError>
     let mut unseen = Vec::from_iter(task.mistakes());
     let mut cases = Vec::new();
     for test in tests {
-        let caught = unseen.extract_if(.., |mistake| catches(task, &test, mistake));
+        let input = test.parsed(task);
+        let caught = unseen.extract_if(.., |mistake| catches(task, &input, &test.output, mistake));
         let mistakes = caught.map(|mistake| advice(mistake).into()).collect();
         let answer = test.output.trim_end().into();
         cases.push(SmallCase { input: test.input, answer, mistakes }.into_ts()?);
@@ -42,9 +43,9 @@ pub async fn small_cases(task: &dyn Task) -> Result<Vec<Ts<SmallCase>>, JsError>
     Ok(cases)
 }
 
-fn catches(task: &dyn Task, test: &Test, mistake: &KnownMistake) -> bool {
-    let run = task.simulate(&test.parsed(task), &[mistake.name]);
-    run.is_some_and(|run| run.fails(&test.output, task.facts().time_limit))
+fn catches(task: &dyn Task, input: &Input, answer: &str, mistake: &KnownMistake) -> bool {
+    let run = task.simulate(input, &[mistake.name]);
+    run.is_some_and(|run| run.fails(answer, task.facts().time_limit))
 }
 
 /// The page's puzzles have solvers of their own, and need no program to answer their tests.

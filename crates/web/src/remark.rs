@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-#[derive(Clone, Deserialize, PartialEq, Tsify)]
+#[derive(Clone, Deserialize, Tsify)]
 pub struct Remark {
     /// It picks the words in the text `page-doubt` or `page-cause`.
     pub reason: String,

@@ -51,9 +51,10 @@ export async function refusedName(
     probe = probe.replace(/\b(max|min)(?=\s*\(\s*\{)/g, `$1${RENAMED}`);
     for (const name of ["max", "min"]) homes.set(name, homes.get("minmax"));
   }
-  const uncalled: string[] = bareCode(text).match(/\b\w+\b(?!\s*\()/g) ?? [];
+  const code = bareCode(text);
+  const uncalled: string[] = code.match(/\b\w+\b(?!\s*\()/g) ?? [];
   const taken = takenNames("global", text).filter((name) => uncalled.includes(name));
-  if (taken.length === 0 && !bareCode(probe).includes(RENAMED)) return undefined;
+  if (taken.length === 0 && bareCode(probe) === code) return undefined;
 
   const declarations = taken.map((name) => `void ${name}(struct OfGcc*);`).join("");
   for (const { line, words } of complaints(

@@ -32,10 +32,7 @@ for (const path of ["swans/wrong.py", "iceberg/wrong.py", "swans/wrong.cpp", "ch
 for (const family of ["solid", "critical", "maze", "stairs"]) {
   test(family, async ({ page }) => {
     await page.open({ view: "explore", puzzle: "swans" });
-    await page.fill(".generator select", family);
-    for (const place of [2, 3])
-      await page.fill(`.generator label:nth-child(${place}) input`, "1500");
-    await page.press("Generate");
+    await page.generate(family, 1500, 1500);
     await page.sees(".read-time", "1500×1500");
     console.log(`${family}: ${await page.texts(".read-time")}`);
   });

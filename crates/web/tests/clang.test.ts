@@ -8,7 +8,7 @@ test("wrong C++ is explained, an index gets its line, and an error its mark", as
     verdict: "wrong-answer",
     says,
   });
-  for (const [code, verdict, says, line] of [
+  await page.expectRows("a.cpp", [
     [
       inMain("vector<int> v(1);\n  cout << v[n + 2] * 0 + 7;"),
       "not-judged",
@@ -16,9 +16,7 @@ test("wrong C++ is explained, an index gets its line, and an error its mark", as
       "v[n + 2]",
     ],
     [inMain("int m = 1\n  cout << m;"), "compile-error", "expected ';'", "int m = 1"],
-  ] as Row[]) {
-    await page.expectReport("swans", "a.cpp", code, { verdict, says: [says], line });
-  }
+  ]);
 });
 
 test("right C++ passes, on the largest grids too", { tags: "thorough" }, async ({ page }) => {
@@ -33,7 +31,7 @@ test("right C++ passes, on the largest grids too", { tags: "thorough" }, async (
 test("each kind of failure gets its verdict and its line", { tags: "thorough" }, async ({
   page,
 }) => {
-  for (const [code, verdict, says, line] of [
+  await page.expectRows("a.cpp", [
     [
       inMain("cout << a[n + 5] + 7;", "int a[3], large[1500][1500];"),
       "not-judged",
@@ -62,9 +60,7 @@ test("each kind of failure gets its verdict and its line", { tags: "thorough" },
       "wrong-answer",
       "ignores-input",
     ],
-  ] as Row[]) {
-    await page.expectReport("swans", "a.cpp", code, { verdict, says: [says], line });
-  }
+  ]);
 });
 
 const withIostream = (body: string, before = ""): string =>
@@ -73,7 +69,7 @@ const withIostream = (body: string, before = ""): string =>
 test("what only GCC takes runs, and what only clang takes is refused", async ({ page }) => {
   const ofGcc =
     "bool seen[n] = {false,}, all[n][n] = {}; cout << 7 + seen[0] + all[0][0] + 0 * clock();";
-  for (const [code, verdict, says, line] of [
+  await page.expectRows("a.cpp", [
     [inMain(ofGcc).replace("int main", "main"), "wrong-answer", "got 7"],
     [
       withIostream("int count = 7, a[2];\n  memset(a, 0, 8); cout << count;"),
@@ -82,9 +78,7 @@ test("what only GCC takes runs, and what only clang takes is refused", async ({ 
       "memset",
     ],
     [inMain("\u00a0cout << 7;"), "compile-error", "only looks like a space", "cout << 7"],
-  ] as Row[]) {
-    await page.expectReport("swans", "a.cpp", code, { verdict, says: [says], line });
-  }
+  ]);
   const ownVisit = withIostream(
     "long big = 1L << 40;\n  cout << big + visit[0];",
     "bool visit[9];",

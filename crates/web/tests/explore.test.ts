@@ -140,10 +140,7 @@ test("the picture stays where it is while notices come and go during a stroke", 
 test("a large lake has a link, and says that it cannot be painted on", async ({ page }) => {
   await page.open({ view: "explore", puzzle: "swans" });
   await page.sees(".read-time", "24×48");
-  await page.fill(".generator select", "noise");
-  await page.fill(".generator label:nth-of-type(2) input", "101");
-  await page.fill(".generator label:nth-of-type(3) input", "120");
-  await page.press("Generate");
+  await page.generate("noise", 101, 120);
   await page.sees(".stage", "Only grids of up to 100 a side");
   const link = await page.copied("Copy a link");
   await page.press("Undo");

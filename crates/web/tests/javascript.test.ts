@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { type Row, test } from "./support/page";
+import { test } from "./support/page";
 
 /** Prints the input's length, so the report on `1 2 / LL` shows that all 7 characters arrived. */
 const WAYS_TO_READ = [
@@ -23,20 +23,18 @@ test("the usual ways to read standard input work", { tags: "thorough" }, async (
 test("a crash and an error get their lines, and a stack overflow is called one", async ({
   page,
 }) => {
-  for (const [code, verdict, says, line] of [
+  await page.expectRows("a.js", [
     ["const rows = [];\nconsole.log(rows[1].length);\n", "runtime-error", "TypeError", "rows[1]"],
     ["\nconst f = () => f() + 1;\nf();\n", "runtime-error", "deep-recursion", "f() + 1"],
     ["\nlet = = 1;\n", "compile-error", "SyntaxError", "let = ="],
     ["require('net');\n", "unsupported", 'require("net")'],
-  ] as Row[]) {
-    await page.expectReport("swans", "a.js", code, { verdict, says: [says], line });
-  }
+  ]);
 });
 
 test("each other kind of failure gets its verdict and its line", { tags: "thorough" }, async ({
   page,
 }) => {
-  for (const [code, verdict, says, line] of [
+  await page.expectRows("a.js", [
     [
       "let x = 0;\nwhile (true) try { for (;;) x++ } catch {}\n",
       "time-limit",
@@ -58,9 +56,7 @@ test("each other kind of failure gets its verdict and its line", { tags: "thorou
     ["console.log(0n);\n", "wrong-answer", "got 0n"],
     ["process.stdout.write(7);\n", "runtime-error", "Received type number", "write(7)"],
     ["new Set().union(new Set());\n", "unsupported", "union"],
-  ] as Row[]) {
-    await page.expectReport("swans", "a.js", code, { verdict, says: [says], line });
-  }
+  ]);
 });
 
 test("a program's text is never HTML", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { fromProject, type Row, test } from "./support/page";
+import { fromProject, test } from "./support/page";
 
 const RIGHT = fromProject("crates/web/tests/corpus/4963/recursive.py");
 
@@ -27,14 +27,12 @@ test("a crash and an error get their lines, and a stack overflow is called one",
 }) => {
   const throughC =
     "import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n    return any(map(f, [n + 1]))\nf(0)\n";
-  for (const [code, verdict, says, line] of [
+  await page.expectRows("a.py", [
     ["rows = open(0).read().split()\nprint(rows[99])\n", "runtime-error", "IndexError", "rows[99]"],
     ["x = 0\nprint(1\n", "compile-error", "never closed", "print(1"],
     ["import fcntl, grp\n", "unsupported", "import"],
     [throughC, "runtime-error", "stack overflow"],
-  ] as Row[]) {
-    await page.expectReport("swans", "a.py", code, { verdict, says: [says], line });
-  }
+  ]);
 });
 
 test("a right program runs, in a thread too, and no run sees the last one", {
@@ -55,7 +53,7 @@ sys.setrecursionlimit(5000)
 test("each other kind of failure gets its verdict and its line", { tags: "thorough" }, async ({
   page,
 }) => {
-  for (const [code, verdict, says, line] of [
+  await page.expectRows("a.py", [
     ["x = 0\nwhile True: x += 1\n", "time-limit", "endless-loop", "while True"],
     ["import itertools\nmax(itertools.repeat(0))\n", "time-limit", "endless-loop"],
     ["queue = []\nwhile True: queue.append([0])\n", "memory-limit", "MB of memory"],
@@ -68,16 +66,14 @@ test("each other kind of failure gets its verdict and its line", { tags: "thorou
       "wrong-answer",
       "got 9",
     ],
-  ] as Row[]) {
-    await page.expectReport("swans", "a.py", code, { verdict, says: [says], line });
-  }
+  ]);
 });
 
 test("what an older Python refuses fails, or is in doubt", { tags: "thorough" }, async ({
   page,
 }) => {
   const hinted = "def f(rows: List[str]):\n    seen: Unknown = 7\n    return seen\nprint(f([]))\n";
-  for (const [code, verdict, says, line] of [
+  await page.expectRows("a.py", [
     [hinted, "runtime-error", "name 'List' is not defined", "def f"],
     [`from typing import *\n${hinted}`, "wrong-answer", "got 7"],
     [`from __future__ import annotations\n${hinted}`, "wrong-answer", "got 7"],
@@ -105,7 +101,5 @@ test("what an older Python refuses fails, or is in doubt", { tags: "thorough" },
     ["import array\nprint(array.array('l', [2**40])[0])\n", "wrong-answer", "got 1099511627776"],
     [`\nprint(f"{'\\n'.join('7')}")\n`, "not-judged", "a newer Python than 3.11", "join"],
     [`print(f"{'7'}\\n", f'{"""7"""}'[:0])\n`, "wrong-answer", "got 7"],
-  ] as Row[]) {
-    await page.expectReport("swans", "a.py", code, { verdict, says: [says], line });
-  }
+  ]);
 });

@@ -112,9 +112,7 @@ test("Stop ends a download and an endless run, and a double click does not", asy
 test("the oracle and an animation of the largest lake can be stopped", async ({ page }) => {
   await page.open({ view: "explore", puzzle: "swans" });
   await page.sees(".read-time", "24×48");
-  await page.fill(".generator select", "solid");
-  for (const place of [2, 3]) await page.fill(`.generator label:nth-child(${place}) input`, "1500");
-  await page.press("Generate");
+  await page.generate("solid", 1500, 1500);
   await page.sees("[data-solver=proof]", "1499 ✓ checked");
   await page.sees("tr[data-solver=oracle]", "/ 1499");
   await page.press("Stop", ".solvers");

@@ -9,6 +9,17 @@ async function expectEarlier(page: Page, ...texts: string[]): Promise<void> {
   await expect.poll(async () => (await page.run(read)).sort()).toEqual(texts.sort());
 }
 
+/** Opens the page anew, in a browser in which an earlier release has stored these. */
+async function openWithStored(page: Page, stored: Record<string, string>): Promise<void> {
+  await page.open();
+  await page.run((stored) => {
+    for (const [key, value] of Object.entries(stored))
+      localStorage.setItem(`meltgrid.${key}`, value);
+  }, stored);
+  await page.driver.get("about:blank");
+  await page.open();
+}
+
 test("code survives examples that are edited, a paste over it, a change of puzzle and a reload", async ({
   page,
 }) => {
@@ -89,9 +100,7 @@ test("a grid from a link or from Generate comes back, however large", async ({ p
   const first = await page.copied("Copy a link");
   await page.reload();
   await page.sees(".read-time", "24×48");
-  await page.fill(".generator label:nth-of-type(2) input", "1500");
-  await page.fill(".generator label:nth-of-type(3) input", "400");
-  await page.press("Generate");
+  await page.generate("ponds", 1500, 400);
   await page.sees(".read-time", "1500×400");
   await page.reload();
   await page.sees(".read-time", "1500×400");
@@ -163,23 +172,16 @@ test("a grid survives a slow reload that follows the edit at once", async ({ pag
 });
 
 test("what format version 2 stored still opens", async ({ page }) => {
-  await page.open();
-  await page.run(() => {
-    const stored = {
-      code: "// the example",
-      language: "javascript",
-      replacement: "// the example",
-      puzzle: "iceberg",
-      "replaced-code": "int mine;",
-      "replaced-language": "cpp",
-      locale: "ko",
-      theme: "dark",
-    };
-    for (const [key, value] of Object.entries(stored))
-      localStorage.setItem(`meltgrid.${key}`, value);
+  await openWithStored(page, {
+    code: "// the example",
+    language: "javascript",
+    replacement: "// the example",
+    puzzle: "iceberg",
+    "replaced-code": "int mine;",
+    "replaced-language": "cpp",
+    locale: "ko",
+    theme: "dark",
   });
-  await page.driver.get("about:blank");
-  await page.open();
   await page.holds("// the example");
   await page.sees(".choice label:has(:checked)", "빙산");
   await page.reload();
@@ -192,19 +194,12 @@ test("what format version 2 stored still opens", async ({ page }) => {
 test("what format version 3 stored still opens, and so do the links of versions 2 and 3", async ({
   page,
 }) => {
-  await page.open();
-  await page.run(() => {
-    const stored = {
-      "draft.code.a": '{"id":"a","text":"int older;","language":"cpp","isSample":false,"time":1}',
-      "draft.code.b": '{"id":"b","text":"newer = 2","language":"python","isSample":false,"time":2}',
-      "draft.grid.swans.c": '{"id":"c","text":"1 4\\nLX.L\\n","isSample":false,"time":3}',
-      problem: "7576",
-    };
-    for (const [key, value] of Object.entries(stored))
-      localStorage.setItem(`meltgrid.${key}`, value);
+  await openWithStored(page, {
+    "draft.code.a": '{"id":"a","text":"int older;","language":"cpp","isSample":false,"time":1}',
+    "draft.code.b": '{"id":"b","text":"newer = 2","language":"python","isSample":false,"time":2}',
+    "draft.grid.swans.c": '{"id":"c","text":"1 4\\nLX.L\\n","isSample":false,"time":3}',
+    problem: "7576",
   });
-  await page.driver.get("about:blank");
-  await page.open();
   await page.holds("newer = 2");
   await page.sees(".problem", "7576");
   await expectEarlier(page, "int older;");

@@ -162,6 +162,13 @@ export class Page {
     await this.run(set, await this.find(css), value);
   }
 
+  async generate(family: string, rows: number, cols: number): Promise<void> {
+    await this.fill(".generator select", family);
+    await this.fill(".generator label:nth-of-type(2) input", String(rows));
+    await this.fill(".generator label:nth-of-type(3) input", String(cols));
+    await this.press("Generate");
+  }
+
   /** Pastes into the editor, at its cursor. Firefox empties a clipboard that is given to a new event. */
   async paste(text: string): Promise<void> {
     await this.find(".cm-content");
@@ -254,5 +261,12 @@ export class Page {
     if (expected.line)
       expect.soft((await this.texts(".marked")).join(), context).toContain(expected.line);
     return text;
+  }
+
+  /** Checks each program on the swans. */
+  async expectRows(fileName: string, rows: Row[]): Promise<void> {
+    for (const [code, verdict, says, line] of rows) {
+      await this.expectReport("swans", fileName, code, { verdict, says: [says], line });
+    }
   }
 }
